@@ -1,0 +1,1 @@
+"""Iris and eye-surround recognition on an ordinary webcam."""

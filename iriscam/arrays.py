@@ -1,0 +1,11 @@
+"""Names for the kinds of array that pass between stages."""
+
+from typing import Any
+
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+"""Any array; the docstring that uses it gives the shape and the range."""
+
+Image = NDArray[Any]
+"""A uint8 picture: (height, width) grey or (height, width, 3) in BGR order."""

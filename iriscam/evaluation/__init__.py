@@ -1,0 +1,1 @@
+"""Error rates, trial lists and the reproductions of the two papers."""

@@ -1,0 +1,45 @@
+"""What capture hands to recognition, and what the gallery keeps: eye crops with their geometry."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from iriscam.arrays import Image
+from iriscam.recognition.geometry import EyeGeometry
+
+Side = Literal["left", "right", "unknown"]
+"""The side of the image that an eye of a pair lies on; a lone eye's is unknown."""
+
+
+@dataclass(frozen=True)
+class Quality:
+    """How good one eye looks in one frame. All but `iris_px` run from 0 to 1."""
+
+    iris_px: float  # diameter in the source frame
+    sharpness: float
+    brightness: float  # mean level around the eye
+    glare: float  # share of the eye and its lids that reflections hide
+    openness: float
+    overall: float
+
+
+@dataclass(frozen=True, eq=False)
+class EyeObservation:
+    """The region around one eye in one frame; `geometry` is in the crop's pixels.
+
+    `unit` is the length, in those pixels, that scales the surround (about one iris radius), and
+    `roll` the head's tilt in radians, clockwise on screen.
+    """
+
+    crop: Image
+    geometry: EyeGeometry
+    side: Side
+    unit: float
+    roll: float
+    quality: Quality
+
+
+Look = tuple[EyeObservation, ...]
+"""The usable eyes, one or two, of one person in one frame."""
+
+Burst = tuple[Look, ...]
+"""The best looks at one person, in the order they were taken."""

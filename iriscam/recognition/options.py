@@ -1,0 +1,25 @@
+"""Choices of method. The defaults are the product; the rest serve comparisons and ablations."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+Fusion = Literal["weighted", "plain", "best", "first"]
+"""Masked DWT fusion; Tsai's unmasked rule; the best frame alone; the first frame alone."""
+
+COMPARATORS = ("surround", "log-gabor", "lbp", "sift", "cr", "lbp-global")
+
+
+@dataclass(frozen=True)
+class Options:
+    """`super_resolver` is "pca" (shipped), "bicubic", "bilinear" or a trained model's file."""
+
+    skin_gate: bool = True
+    light_normalisation: bool = True
+    fusion: Fusion = "weighted"
+    super_resolver: str | Path = "pca"
+    comparators: tuple[str, ...] = ("surround", "log-gabor", "lbp")
+    gaussian_weights: bool = True
+
+
+DEFAULT_OPTIONS = Options()

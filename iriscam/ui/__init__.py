@@ -1,0 +1,1 @@
+"""What people see: terminal output, the preview window and plots."""
