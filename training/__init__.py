@@ -1,0 +1,1 @@
+"""Scripts that rebuild iriscam/models; see its MODEL_CARD.md."""
