@@ -1,0 +1,86 @@
+"""Plain output. Results go to stdout and everything else to stderr; no text is read as markup.
+
+Rich takes as long to import as OpenCV, so only the functions that draw with it import it.
+"""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_PIPED_WIDTH = 1000  # columns; so wide that a piped table is never cut
+
+
+def printable(text: object) -> str:
+    """`text` on one line, with anything that could steer a terminal spelled out."""
+    return _CONTROL_CHARACTERS.sub(lambda found: ascii(found[0])[1:-1], str(text))
+
+
+def say(line: str) -> None:
+    """Print one line of a result."""
+    print(printable(line), flush=True)
+
+
+def note(line: str) -> None:
+    """Print one line of progress, coaching, warning or error."""
+    print(printable(line), file=sys.stderr, flush=True)
+
+
+def print_json(document: object) -> None:
+    """Print one line of JSON. Paths and dates become strings; NaN is an error, so pass None."""
+    print(json.dumps(document, default=str, allow_nan=False), flush=True)
+
+
+def print_table(
+    columns: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None
+) -> None:
+    """Print a table of results."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(title=title and printable(title), title_justify="left", box=box.SIMPLE_HEAD)
+    for column in columns:
+        table.add_column(printable(column), overflow="fold")
+    for row in rows:
+        table.add_row(*map(printable, row))
+    width = None if sys.stdout.isatty() else _PIPED_WIDTH
+    Console(width=width, markup=False, emoji=False, highlight=False).print(table)
+
+
+@contextmanager
+def progress_bar(description: str) -> Iterator[Callable[[int, int], None]]:
+    """Yield `advance(done, total)`, which draws a bar, or when piped notes each tenth."""
+    if not sys.stderr.isatty():
+        yield _progress_lines(description)
+        return
+
+    from rich import progress
+    from rich.console import Console
+
+    with progress.Progress(
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+    ) as bar:
+        task = bar.add_task(printable(description), total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _progress_lines(description: str) -> Callable[[int, int], None]:
+    noted = 0
+
+    def advance(done: int, total: int) -> None:
+        nonlocal noted
+        tenth = 10 * done // max(total, 1)
+        if tenth != noted:
+            noted = tenth
+            note(f"{description}: {done}/{total}")
+
+    return advance
