@@ -1,0 +1,97 @@
+"""Spread independent work over every core."""
+
+import signal
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import cv2
+
+from iriscam.errors import IriscamError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+Progress = Callable[[int, int], None]
+"""Called with how many items are done and how many there are."""
+
+BATCHES_PER_WORKER = 100
+"""Enough for a smooth progress bar and an even finish; few enough that messages cost nothing."""
+
+_ONE_THREAD = dict.fromkeys(
+    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
+
+_work: Callable[[Any], Any]  # set once in each worker
+
+
+def parallel_map(
+    function: Callable[[Item], Result], items: Iterable[Item], progress: Progress | None = None
+) -> list[Result]:
+    """`function` of each item, in order, from one single-threaded process a core.
+
+    `function` is sent to each worker once, so a `functools.partial` may carry large shared data.
+    The calling script needs no `__main__` guard. The first error, or Ctrl-C, stops every worker.
+    """
+    items = list(items)
+    report = progress or (lambda done, total: None)
+    results: list[Result] = []
+    report(0, len(items))
+    with _batch_results(function, items) as batches:
+        for batch in batches:
+            results += batch
+            report(len(results), len(items))
+    return results
+
+
+@contextmanager
+def _batch_results(
+    function: Callable[[Item], Result], items: list[Item]
+) -> Iterator[Iterator[list[Result]]]:
+    import loky
+
+    workers = min(loky.cpu_count(), len(items))
+    if workers < 2:
+        yield ([function(item)] for item in items)
+        return
+    size = max(1, len(items) // (workers * BATCHES_PER_WORKER))
+    pool = loky.ProcessPoolExecutor(
+        workers, initializer=_start_worker, initargs=(function,), env=_ONE_THREAD
+    )
+    finished = False
+    try:
+        with _interrupts_held():
+            futures = [pool.submit(_run, items[i : i + size]) for i in range(0, len(items), size)]
+        yield (future.result() for future in futures)
+        finished = True
+    except loky.BrokenProcessPool as error:
+        raise IriscamError(
+            "A worker process died, probably for lack of memory. "
+            "Set LOKY_MAX_CPU_COUNT=1 to use fewer at once."
+        ) from error
+    finally:
+        pool.shutdown(kill_workers=not finished)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Workers started in here inherit a blocked Ctrl-C, so it cannot break into their imports."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker(function: Callable[[Any], Any]) -> None:
+    global _work
+    _work = function
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    cv2.setNumThreads(1)
+
+
+def _run(batch: list[Any]) -> list[Any]:
+    return [_work(item) for item in batch]
