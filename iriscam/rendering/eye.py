@@ -42,14 +42,17 @@ class _Pose:
 
 
 def paint_eye(
-    canvas: Canvas, person: Person, side: str, shot: Shot, rng: np.random.Generator
+    canvas: Canvas, person: Person, side: str, shot: Shot, lamp_seed: int
 ) -> tuple[EyeGeometry, Array]:
-    """Paint one eye; return its geometry in pixels and a bool mask of its visible iris."""
+    """Paint one eye; return its geometry in pixels and a bool mask of its visible iris.
+
+    Eyes that share a `lamp_seed` reflect the same lamps.
+    """
     pose = _pose(person, side, shot)
     mask = np.zeros(canvas.planes.shape[1:], bool)
     if area := canvas.window(-3.5, -2.9, 3.8, 2):
         _paint_lids(area, pose)
-        visible = _paint_eyeball(area, person, side, pose, shot, rng)
+        visible = _paint_eyeball(area, person, side, pose, shot, np.random.default_rng(lamp_seed))
         lashes = _paint_lashes(area, pose, person.rng(f"{side} lashes"))
         mask[area.region] = visible * (1 - lashes) > 0.5
     return _geometry(pose, canvas.matrix, mirrored=side == "left"), mask

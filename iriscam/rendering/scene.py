@@ -1,6 +1,5 @@
 """Still pictures of a person."""
 
-import copy
 from dataclasses import dataclass
 from typing import Literal
 
@@ -70,10 +69,10 @@ def finish(still: Canvas, person: Person, shot: Shot, rng: np.random.Generator) 
     """Add the eyes to a copy of the still parts, and photograph the result."""
     canvas = Canvas(still.planes.copy(), still.matrix)
     eyes, mask = [], np.zeros(canvas.planes.shape[1:], bool)
-    lamps = rng.spawn(1)[0]
+    lamp_seed = int(rng.integers(2**32))
     for side, outwards in _OUTWARDS.items():
         socket = canvas.moved(outwards * person.eye.offset, 0, -person.eye.tilt, outwards)
-        eye, visible = paint_eye(socket, person, side, shot, copy.deepcopy(lamps))
+        eye, visible = paint_eye(socket, person, side, shot, lamp_seed)
         eyes.append(eye)
         mask |= visible
     if shot.glasses:

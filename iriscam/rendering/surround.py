@@ -35,8 +35,8 @@ def _paint_marks(canvas: Canvas, rng: np.random.Generator) -> None:
         if spot := canvas.window(x - 0.5, y - 0.5, x + 0.5, y + 0.5):
             spot.shade(1 - darkness * spot.line(np.hypot(spot.grid[0] - x, spot.grid[1] - y), size))
     count = rng.integers(1, 7)
-    angles = rng.uniform(-0.5, 0.9, (count, 1)) + [0, 0.08, 0.2]
-    reach = rng.uniform(2.6, 3.2, (count, 1)) + [0, 0.6, 1.3]
+    angles = rng.uniform(-0.5, 0.9, (count, 1)) + np.array([0, 0.08, 0.2])
+    reach = rng.uniform(2.6, 3.2, (count, 1)) + np.array([0, 0.6, 1.3])
     wrinkles = np.stack([reach * np.cos(angles), 0.7 * reach * np.sin(angles)], axis=-1)
     canvas.shade(1 - rng.uniform(0.02, 0.12) * canvas.strokes(wrinkles, 0.06))
 
