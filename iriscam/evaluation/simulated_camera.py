@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 import cv2
 import numpy as np
 
-from iriscam.arrays import Array, Image
+from iriscam.arrays import Image
 from iriscam.capture.frame import Frame
 from iriscam.recognition.geometry import Circle
 from iriscam.recognition.warp import cut_patch, inverse, patch_matrix
@@ -120,7 +120,7 @@ def reflection(image: Image, irises: Irises, rng: np.random.Generator) -> Image:
             spot = canvas.moved(rng.uniform(-3, 3), rng.uniform(-2.8, 1.5), rng.uniform(0, np.pi))
             size = rng.uniform(*GLARE_RADIUS)
             cover = np.minimum(1.8 * spot.blob(0, 0, size, size * rng.uniform(0.4, 1)), 1)
-            canvas.paint(rng.uniform(230, 255), cover)
+            canvas.paint(255, cover)
 
     return _paint_near_eyes(image, irises, glare)
 
