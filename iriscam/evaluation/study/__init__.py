@@ -1,0 +1,1 @@
+"""The low-resolution identification study of Alonso-Fernandez, Farrugia and Bigun."""

@@ -1,0 +1,66 @@
+"""Circles marked on images: the CSV file that holds them, and the masks they imply."""
+
+import csv
+from pathlib import Path
+
+import numpy as np
+
+from iriscam.arrays import Array
+from iriscam.errors import InputError
+from iriscam.recognition.geometry import Circle
+from iriscam.recognition.segment import Segmentation, disc
+
+PARTS = ("pupil", "iris", "upper_lid", "lower_lid")
+
+MAX_IMAGES = 20_000
+"""Their crops then take about 1 GB."""
+
+_MAX_COORDINATE = 1e7
+
+Marks = tuple[Circle, ...]
+"""The pupil, the iris, and then any lids; the visible iris lies inside every lid's circle."""
+
+
+def read_annotations(path: Path) -> dict[str, Marks]:
+    """Each image's circles, by the image's name without folder or extension."""
+    annotations: dict[str, Marks] = {}
+    try:
+        with path.open(newline="", encoding="utf-8-sig") as file:
+            rows = csv.DictReader(file, restval="")
+            parts = _parts_in(list(rows.fieldnames or ()), path)
+            for row in rows:
+                place = f"{path}, line {rows.line_num}"
+                if row["image"] in annotations:
+                    raise InputError(f"{place} repeats {row['image']}. Keep one row an image.")
+                if len(annotations) == MAX_IMAGES:
+                    raise InputError(f"{path} has over {MAX_IMAGES:,} rows. Use a part of it.")
+                annotations[row["image"]] = _marks(row, parts, place)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. Check --circles.") from None
+    except (UnicodeError, csv.Error):
+        raise InputError(f"{path} is not a UTF-8 CSV file. Check --circles.") from None
+    return annotations
+
+
+def segmentation(marks: Marks, shape: tuple[int, ...]) -> Segmentation:
+    pupil, iris, *lids = marks
+    inside: list[Array] = [disc(shape, circle) for circle in (iris, *lids)]
+    return Segmentation(iris, pupil, np.logical_and.reduce([~disc(shape, pupil), *inside]))
+
+
+def _parts_in(header: list[str], path: Path) -> tuple[str, ...]:
+    parts = PARTS if any("lid_" in column for column in header) else PARTS[:2]
+    needed = ["image", *(f"{part}_{axis}" for part in parts for axis in "xyr")]
+    if missing := [column for column in needed if column not in header]:
+        raise InputError(f"{path} lacks the columns {', '.join(missing)}. Add them.")
+    return parts
+
+
+def _marks(row: dict[str, str], parts: tuple[str, ...], place: str) -> Marks:
+    try:
+        marks = tuple(Circle(*(float(row[f"{part}_{axis}"]) for axis in "xyr")) for part in parts)
+        if (np.abs(marks) < _MAX_COORDINATE).all() and 0 < marks[0].radius < marks[1].radius:
+            return marks
+    except ValueError:
+        pass
+    raise InputError(f"{place} is not an eye. Give pixels, with the pupil smaller than the iris.")

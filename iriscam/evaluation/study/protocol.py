@@ -1,0 +1,39 @@
+"""Who trains, who enrols and who probes."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from iriscam.errors import InputError
+from iriscam.evaluation.study.crops import Crop
+
+_NAME = re.compile(r"(\d{1,3})([LR])\d+$")
+
+
+def identity(name: str) -> tuple[int, str]:
+    """The subject and the side in a name such as S1117L03: up to three digits, then L or R."""
+    if found := _NAME.search(name):
+        return int(found[1]), found[2]
+    raise InputError(
+        f"Cannot tell whose eye {name} is. End names with subject, side and shot, as in 117L03."
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Split:
+    """Each test eye with two images or more enrols with its first and probes with the rest."""
+
+    training: list[Crop]
+    enrolled: list[Crop]
+    probes: list[Crop]
+
+
+def split(crops: Iterable[Crop], last_training_subject: int) -> Split:
+    training = []
+    tested = defaultdict(list)
+    for crop in crops:
+        eye = identity(crop.name)
+        (training if eye[0] <= last_training_subject else tested[eye]).append(crop)
+    eyes = [shots for shots in tested.values() if len(shots) > 1]
+    return Split(training, [shots[0] for shots in eyes], [c for shots in eyes for c in shots[1:]])

@@ -1,0 +1,83 @@
+"""Choosing a super-resolver by name or file, and the .npz layout of the trained ones."""
+
+import tempfile
+import zlib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from zipfile import BadZipFile
+
+import numpy as np
+
+from iriscam import models
+from iriscam.arrays import Array
+from iriscam.errors import InputError
+from iriscam.recognition.superres.eigen import EigenPatches, map_shape
+from iriscam.recognition.superres.line import Line
+from iriscam.recognition.superres.resample import (
+    CROP_SIDE,
+    SIZE_RANGE,
+    Interpolator,
+    SuperResolver,
+)
+
+SHIPPED = "eigen_patches"
+
+MAX_DICTIONARY = 5000
+"""Crops in a LINE dictionary; the paper's has 925. Time and memory grow in step with it."""
+
+
+@cache
+def load(choice: str | Path) -> SuperResolver:
+    """Get "pca" (the shipped model), "bicubic", "bilinear" or the model in a trained file."""
+    match choice:
+        case "pca":
+            return _from_arrays(models.parameters(SHIPPED))
+        case "bicubic" | "bilinear":
+            return Interpolator(choice)
+    try:
+        with np.lib.npyio.NpzFile(choice) as file:
+            if sum(part.file_size for part in file.zip.infolist()) > 2 * MAX_DICTIONARY * 2**16:
+                raise ValueError("larger than any model")
+            return _from_arrays(file)
+    except OSError as error:
+        problem = f"Cannot read the super-resolver {choice}: {error.strerror}"
+    except (BadZipFile, EOFError, KeyError, MemoryError, TypeError, ValueError, zlib.error):
+        problem = f"{choice} is not a super-resolver"
+    raise InputError(
+        f"{problem}. Give pca, bicubic, bilinear or a file from "
+        "`iriscam study train-super-resolver`."
+    )
+
+
+def save(model: EigenPatches | Line, path: Path) -> None:
+    """Write a trained model whole or not at all, for its owner's eyes only."""
+    arrays: dict[str, Array] = {"sizes": np.array(model.sizes)}
+    if isinstance(model, Line):
+        arrays |= {"crops": model.crops, "neighbours": np.array(model.neighbours)}
+    else:
+        arrays |= {f"maps_{side}": maps.astype(np.float16) for side, maps in model.maps.items()}
+    try:
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            draft = Path(folder, "model.npz")
+            draft.touch(0o600)
+            np.savez(draft, allow_pickle=False, **arrays)
+            draft.replace(path)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}. Choose another file.") from None
+
+
+def _from_arrays(arrays: Mapping[str, Array]) -> SuperResolver:
+    sizes = tuple(sorted({int(side) for side in arrays["sizes"]}))
+    if not sizes or not all(side in SIZE_RANGE for side in sizes):
+        raise ValueError("sizes out of range")
+    if "crops" in arrays:
+        crops, neighbours = arrays["crops"], int(arrays["neighbours"])
+        whole = crops.shape[1:] == (CROP_SIDE, CROP_SIDE) and crops.dtype == np.uint8
+        if not whole or min(len(crops), neighbours) < 1:
+            raise ValueError("malformed dictionary")
+        return Line(crops, sizes, neighbours)
+    maps = {side: arrays[f"maps_{side}"].astype(np.float32) for side in sizes}
+    if not all(m.shape == map_shape(side) and np.isfinite(m).all() for side, m in maps.items()):
+        raise ValueError("malformed maps")
+    return EigenPatches(maps)
