@@ -1,0 +1,8 @@
+"""Enrolled people, encrypted in an SQLite file. Crops and templates are opaque bytes here."""
+
+from iriscam.gallery.folder import home
+from iriscam.gallery.names import clean_name
+from iriscam.gallery.store import Gallery
+from iriscam.gallery.values import Entry, Mode, Sample
+
+__all__ = ["Entry", "Gallery", "Mode", "Sample", "clean_name", "home"]

@@ -1,0 +1,141 @@
+"""The export file's format: a stream of people, sealed under a passphrase.
+
+A header (magic, version, scrypt cost, salt) is followed by frames, each a 4-byte length and
+sealed bytes that are bound to the header and to the frame's number. The first frame is empty
+and tests the passphrase. Each person is a frame of JSON and then a frame for each sample's
+crops. An empty frame ends the file, so one that was cut short is noticed.
+"""
+
+import itertools
+import json
+import os
+import struct
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from iriscam.errors import InputError
+from iriscam.gallery.cipher import KEY_BYTES, OVERHEAD_BYTES, BrokenSealError, Cipher
+from iriscam.gallery.rows import entry_fields, parse_entry
+from iriscam.gallery.values import MAX_PERSON_BYTES, Record
+
+# Ten times the largest gallery that is measured, and room for it at a typical sample's size.
+MAX_PEOPLE = 100_000
+MAX_FILE_BYTES = 32_000_000_000
+
+# log2 of scrypt's N, with r = 8 and p = 1: 128 MiB and about a third of a second a guess.
+COST = 17
+MAX_COST = 18  # so that a file cannot ask for more than 256 MiB
+
+_MAGIC = b"iriscam export\n"
+_VERSION = 1
+_SALT_BYTES = 16
+_HEADER = struct.Struct(f">{len(_MAGIC)}sBB{_SALT_BYTES}s")
+_LENGTH_BYTES = 4
+_MAX_ENTRY_BYTES = 4096  # the longest name, fully escaped in JSON, takes 2,400
+
+
+def write_archive(file: BinaryIO, records: Iterable[Record], passphrase: str) -> int:
+    """Write the records and return their number."""
+    header = _HEADER.pack(_MAGIC, _VERSION, COST, os.urandom(_SALT_BYTES))
+    cipher = _derive_cipher(passphrase, header)
+    numbers = itertools.count()
+
+    def write_frame(plain: bytes) -> None:
+        sealed = cipher.seal(plain, next(numbers))
+        file.write(len(sealed).to_bytes(_LENGTH_BYTES))
+        file.write(sealed)
+
+    file.write(header)
+    write_frame(b"")
+    people = 0
+    for people, record in enumerate(records, start=1):
+        write_frame(json.dumps(entry_fields(record.entry)).encode())
+        for crops in record.crops:
+            write_frame(crops)
+        _check_limits("The gallery", people, file.tell())
+    write_frame(b"")
+    _check_limits("The gallery", people, file.tell())
+    return people
+
+
+class Archive:
+    """An open export file whose passphrase is right. Each iteration reads it from the start."""
+
+    def __init__(self, file: BinaryIO, path: Path, passphrase: str) -> None:
+        self._file = file
+        self._path = path
+        _check_limits(str(path), 0, os.fstat(file.fileno()).st_size)
+        header = file.read(_HEADER.size)
+        if len(header) < _HEADER.size or not header.startswith(_MAGIC):
+            raise InputError(f"{path} is not an iriscam export; make one with `iriscam export`.")
+        _, version, cost, _ = _HEADER.unpack(header)
+        if version > _VERSION:
+            raise InputError(f"{path} comes from a newer iriscam; upgrade this one to import it.")
+        if not 1 <= cost <= MAX_COST:
+            raise self._damaged()
+        self._cipher = _derive_cipher(passphrase, header)
+        try:
+            self._read_frame(0, limit=0)
+        except BrokenSealError:
+            raise InputError(
+                f"The passphrase does not open {path}; type the one that it was exported with."
+            ) from None
+        self._start = file.tell()
+
+    def __iter__(self) -> Iterator[Record]:
+        self._file.seek(self._start)
+        numbers = itertools.count(1)
+        names: set[str] = set()
+        try:
+            while fields := self._read_frame(next(numbers), _MAX_ENTRY_BYTES):
+                entry = parse_entry(json.loads(fields))
+                if entry.name in names:
+                    raise self._damaged()
+                names.add(entry.name)
+                _check_limits(str(self._path), len(names), self._file.tell())
+                crops: list[bytes] = []
+                for _ in range(entry.samples):
+                    room = MAX_PERSON_BYTES - sum(map(len, crops))
+                    crops.append(self._read_frame(next(numbers), room))
+                yield Record(entry, crops)
+        except (BrokenSealError, RecursionError, ValueError) as error:
+            raise self._damaged() from error
+        if self._file.read(1):
+            raise self._damaged()
+
+    def _damaged(self) -> InputError:
+        """The error for a file that is not as `write_archive` left it."""
+        return InputError(
+            f"{self._path} is damaged or incomplete, so nothing was imported; "
+            "copy or export it again."
+        )
+
+    def _read_frame(self, number: int, limit: int) -> bytes:
+        length = int.from_bytes(self._file.read(_LENGTH_BYTES))
+        if not OVERHEAD_BYTES <= length <= limit + OVERHEAD_BYTES:
+            raise self._damaged()
+        sealed = self._file.read(length)
+        if len(sealed) < length:
+            raise self._damaged()
+        return self._cipher.unseal(sealed, number)
+
+
+def _derive_cipher(passphrase: str, header: bytes) -> Cipher:
+    from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
+
+    if not passphrase:
+        raise InputError("The passphrase is empty; give one of several words.")
+    _, _, cost, salt = _HEADER.unpack(header)
+    # Systems differ in how they compose accents, and the file is meant to move between them.
+    secret = unicodedata.normalize("NFC", passphrase).encode(errors="surrogatepass")
+    return Cipher(Scrypt(salt, KEY_BYTES, n=2**cost, r=8, p=1).derive(secret), header.hex())
+
+
+def _check_limits(subject: str, people: int, size: int) -> None:
+    if people > MAX_PEOPLE or size > MAX_FILE_BYTES:
+        raise InputError(
+            f"{subject} is past an export's limit of {MAX_PEOPLE:,} people or "
+            f"{MAX_FILE_BYTES // 10**9} GB; split the people between galleries."
+        )
