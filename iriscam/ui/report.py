@@ -27,7 +27,8 @@ p { max-width: 52rem } .note, figcaption { color: #566070; font-size: .87rem }
 th, td { padding: .3rem .8rem; border-bottom: 1px solid #d9dee6; text-align: left;
          vertical-align: top; white-space: pre-line }
 th { background: #f1f4f8 }
-.figures { display: grid; gap: 0 2rem; grid-template-columns: repeat(auto-fill, minmax(20rem, 1fr)) }
+.figures { display: grid; gap: 0 2rem;
+           grid-template-columns: repeat(auto-fill, minmax(20rem, 1fr)) }
 .figures img { width: 100% }
 .strip { display: flex; flex-wrap: wrap; gap: .8rem } figure { margin: 0 }
 .strip img { height: 8rem; max-width: 100%; object-fit: contain; image-rendering: pixelated }

@@ -1,0 +1,78 @@
+"""Decodes one picture file, upright and 8 bits deep."""
+
+import warnings
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from iriscam.arrays import Array, Image
+from iriscam.capture.quiet import quieten_opencv
+from iriscam.errors import InputError
+
+MAX_PIXELS = 120_000_000
+"""Takes a 108-megapixel phone photo, which decodes to a third of a gigabyte."""
+
+MAX_FILE_BYTES = 1_000_000_000
+"""Takes the largest picture as an uncompressed 16-bit TIFF."""
+
+_FORMATS = ("JPEG", "PNG", "PPM", "BMP", "TIFF", "WEBP", "GIF", "JPEG2000", "AVIF")
+_GREY_MODES = ("1", "L", "LA", "I", "I;16", "I;16B", "F")
+_HEIC_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf")
+
+
+def read_image(path: str | Path) -> Image:
+    """The picture turned as its EXIF tag says, without alpha; a grey file stays grey."""
+    path = Path(path)
+    quieten_opencv()
+    try:
+        colours = cv2.IMREAD_GRAYSCALE if _check_header(path) in _GREY_MODES else cv2.IMREAD_COLOR
+        image = cv2.imdecode(np.fromfile(path, np.uint8), colours | cv2.IMREAD_ANYDEPTH)
+        if image is not None:
+            return _to_8_bits(image)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    except (MemoryError, cv2.error) as error:
+        raise InputError(f"Cannot decode {path} in the memory left. Scale it down.") from error
+    raise InputError(f"{path} is damaged or cut short. Copy or export it again.")
+
+
+def _check_header(path: Path) -> str:
+    """Refuse what is too large or no picture before any pixel is decoded; return Pillow's mode."""
+    import PIL.Image
+
+    too_large = InputError(
+        f"{path} is over the limit of {MAX_PIXELS // 10**6} megapixels and "
+        f"{MAX_FILE_BYTES // 10**6} MB. Scale it down, or crop it to the face."
+    )
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise too_large
+    with path.open("rb") as file:
+        brand = file.read(11)[4:]
+    try:
+        with warnings.catch_warnings(action="ignore"), PIL.Image.open(path, "r", _FORMATS) as image:
+            pixels, mode = image.width * image.height, image.mode
+    except PIL.Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, RuntimeError) as error:
+        if brand in _HEIC_BRANDS:
+            raise InputError(
+                f"{path} is a HEIC photo, which iriscam cannot read. Export it as JPEG."
+            ) from error
+        raise InputError(
+            f"{path} is damaged or not a picture. Use JPEG, PNG, TIFF, WebP, BMP or PGM."
+        ) from error
+    if pixels > MAX_PIXELS:
+        raise too_large
+    return mode
+
+
+def _to_8_bits(image: Array) -> Image:
+    """Scale by the bits in use, since cameras keep 10 or 12 of them in a 16-bit file."""
+    if image.dtype == np.uint8:
+        return image
+    if image.dtype.kind == "f":
+        image = np.nan_to_num(image, posinf=0, neginf=0)
+    peak = float(image.max())
+    white = 1 if peak <= 1 else max(255, 2 ** int(peak).bit_length() - 1)
+    return cv2.convertScaleAbs(image, alpha=255 / white)

@@ -1,0 +1,70 @@
+"""Reads a video file at a cost that does not grow with its length."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from iriscam.capture.frame import Frame
+from iriscam.capture.quiet import quieten_opencv
+from iriscam.errors import InputError
+
+MAX_VIDEO_PIXELS = 8192 * 4320
+"""8K."""
+
+RUNS, RUN_FRAMES = 8, 16
+"""A long video is read as this many evenly spread runs of this many frames: half a second each
+at 30 fps, which outlasts a blink and gives fusion consecutive frames."""
+
+SEEK_FRAMES = 120
+"""Shorter gaps are decoded through: a seek itself decodes from the key frame before its target."""
+
+ASSUMED_FRAMES = 900
+"""The length taken for a video that states none, as browsers record them."""
+
+
+def read_video(path: Path) -> Iterator[Frame]:
+    """Upright frames with their time stamps: all of a short video, runs from a long one."""
+    quieten_opencv()
+    # An absolute path keeps FFmpeg from taking a colon in the name for a protocol.
+    video = cv2.VideoCapture(str(path.absolute()), cv2.CAP_FFMPEG)
+    try:
+        check_frame_size(video, str(path))
+        video.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
+        frames = _sampled(video)
+        if (first := next(frames, None)) is None:
+            raise InputError(f"{path} is damaged or not a video. Export it again as H.264 MP4.")
+        yield first
+        yield from frames
+    finally:
+        video.release()
+
+
+def check_frame_size(video: cv2.VideoCapture, description: str) -> None:
+    """Refuse an opened video or stream whose header states frames over the limit."""
+    width, height = video.get(cv2.CAP_PROP_FRAME_WIDTH), video.get(cv2.CAP_PROP_FRAME_HEIGHT)
+    if width * height > MAX_VIDEO_PIXELS:
+        raise InputError(
+            f"{description} is {width:.0f}x{height:.0f}, over the limit of 8K. Scale it down."
+        )
+
+
+def _sampled(video: cv2.VideoCapture) -> Iterator[Frame]:
+    position = 0
+    for wanted in _frame_numbers(int(video.get(cv2.CAP_PROP_FRAME_COUNT))):
+        if wanted - position > SEEK_FRAMES:
+            video.set(cv2.CAP_PROP_POS_FRAMES, wanted)
+        elif not all(video.grab() for _ in range(wanted - position)):
+            return
+        found, image = video.read()
+        if not found:
+            return
+        position = wanted + 1
+        yield Frame(image, video.get(cv2.CAP_PROP_POS_MSEC) / 1000)
+
+
+def _frame_numbers(count: int) -> list[int]:
+    last_start = max(count if count > 0 else ASSUMED_FRAMES, RUNS * RUN_FRAMES) - RUN_FRAMES
+    starts = np.linspace(0, last_start, RUNS).round().astype(int).tolist()
+    return [start + step for start in starts for step in range(RUN_FRAMES)]
