@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from iriscam.errors import InputError
 
 MAX_NAME_LENGTH = 200  # characters; several times a long full name with its titles
+_CLASHES_SHOWN = 5  # fits a line
 
 # Controls, undecodable bytes and line breaks. Joiners stay: Persian and Indic names need them.
 _REFUSED_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
@@ -48,6 +49,17 @@ def not_enrolled(name: str, enrolled: Sequence[str]) -> InputError:
         return InputError(f'"{name}" is not enrolled; did you mean "{by_skeleton[near[0]]}"?')
     remedy = "`iriscam list` shows who is" if enrolled else "nobody is, so run `iriscam enroll`"
     return InputError(f'"{name}" is not enrolled; {remedy}.')
+
+
+def already_enrolled(clashes: Sequence[str]) -> InputError:
+    """The error for an import whose names are taken."""
+    shown = ", ".join(f'"{name}"' for name in clashes[:_CLASHES_SHOWN])
+    if len(clashes) > _CLASHES_SHOWN:
+        shown += f" and {len(clashes) - _CLASHES_SHOWN} more"
+    return InputError(
+        f"Already enrolled here: {shown}. Nothing was imported; "
+        "remove them first, or pass --replace."
+    )
 
 
 def _skeleton(name: str) -> str:

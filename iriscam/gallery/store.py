@@ -1,7 +1,7 @@
 """The gallery: who is enrolled, and their crops and templates."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -11,14 +11,13 @@ from iriscam.gallery import folder, schema
 from iriscam.gallery.cipher import Cipher
 from iriscam.gallery.database import damaged, reporting_faults, rewrite_table, transaction
 from iriscam.gallery.lockout import Lockout
-from iriscam.gallery.names import clean_name, nobody_enrolled, not_enrolled
+from iriscam.gallery.names import already_enrolled, clean_name, nobody_enrolled, not_enrolled
 from iriscam.gallery.rows import Person, Rows, check_room, is_enrolled, read_entries
 from iriscam.gallery.values import Entry, Mode, Record, Sample
 
 Rebuild = Callable[[bytes], bytes]
 
 _PEOPLE_PER_READ = 64  # a few megabytes and milliseconds, so writers are never kept waiting
-_CLASHES_SHOWN = 5  # fits a line
 
 
 class Gallery:
@@ -135,24 +134,16 @@ class Gallery:
             if record:
                 yield record
 
-    def add_records(self, records: Iterable[Record], replace: bool) -> None:
-        """Store all the records or none. Their templates are built when first needed."""
+    def add_records(self, names: Sequence[str], records: Iterable[Record], replace: bool) -> None:
+        """Store the records of `names`, all or none. Templates are built when first needed."""
         with self._changing(erases=replace) as rows:
-            clashes = []
+            clashes = [name for name in names if is_enrolled(rows.connection, name)]
+            if clashes and not replace:
+                raise already_enrolled(clashes)
+            for name in clashes:
+                rows.delete(name)
             for record in records:
-                if replace:
-                    rows.delete(record.entry.name)
-                if is_enrolled(rows.connection, record.entry.name):
-                    clashes.append(record.entry.name)
-                elif not clashes:
-                    rows.append(None, record.entry, record.crops)
-            if clashes:
-                shown = ", ".join(f'"{name}"' for name in clashes[:_CLASHES_SHOWN])
-                more = len(clashes) - _CLASHES_SHOWN
-                raise InputError(
-                    f"Already enrolled here: {shown}{f' and {more} more' if more > 0 else ''}. "
-                    "Nothing was imported; remove them first, or pass --replace."
-                )
+                rows.append(None, record.entry, record.crops)
 
     def audit(self, fingerprint: str) -> None:
         """Read the whole file and check the key and the seals; raise GalleryError at a fault."""

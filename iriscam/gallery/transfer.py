@@ -59,7 +59,7 @@ def import_gallery(
                         f'The crops of "{names[-1]}" in {path} cannot be read, so nothing was '
                         "imported; upgrade iriscam, or export again."
                     ) from error
-            gallery.add_records(archive, replace)
+            gallery.add_records(names, archive, replace)
     except OSError as error:
         raise InputError(f"Cannot read {path} ({error.strerror}); copy it again.") from error
     return names

@@ -1,0 +1,183 @@
+import os
+import random
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from iriscam.errors import GalleryError, InputError
+from iriscam.gallery import Gallery, Sample, database, rows
+from iriscam.gallery.lockout import Lockout
+from iriscam.gallery.values import Record
+
+SAMPLE = Sample(b"new", b"NEW")
+
+
+def never(crops):
+    raise AssertionError("a cached template was rebuilt")
+
+
+def test_an_absent_gallery_is_empty_and_is_not_created(home):
+    with Gallery.open() as gallery:
+        assert (gallery.entries(), len(gallery), "alice" in gallery) == ([], 0, False)
+        assert (gallery.revision(), gallery.key_store()) == (None, None)
+        gallery.check_enrolment("alice", "new")
+        gallery.audit("v1")
+        for refused in (
+            lambda: gallery.templates("alice", "v1", never),
+            lambda: gallery.all_templates("v1", never),
+            lambda: gallery.remove("alice"),
+            lambda: gallery.enrol("alice", SAMPLE, "v1", "add"),
+        ):
+            with pytest.raises(InputError, match="iriscam enroll"):
+                refused()
+    assert not home.exists()
+
+
+def test_samples_come_back_in_order_after_reopening(gallery):
+    with Gallery.open() as again:
+        assert [(entry.name, entry.samples) for entry in again.entries()] == [
+            ("alice", 2),
+            ("bob", 1),
+        ]
+        assert again.templates("alice", "v1", never) == [b"ALICE-0", b"ALICE-1"]
+        assert dict(again.all_templates("v1", never))["bob"] == [b"BOB-0"]
+
+
+def test_modes(gallery):
+    with pytest.raises(InputError, match=r"--add.*--replace"):
+        gallery.enrol("alice", SAMPLE, "v1")
+    with pytest.raises(InputError, match='did you mean "alice"'):
+        gallery.enrol("Alise", SAMPLE, "v1", "add")
+    for name in ("alice", "carol"):
+        assert gallery.enrol(name, SAMPLE, "v1", "replace").samples == 1
+        assert gallery.templates(name, "v1", never) == [b"NEW"]
+
+
+def test_limits_on_a_person(gallery, monkeypatch):
+    monkeypatch.setattr(rows, "MAX_SAMPLES", 2)
+    monkeypatch.setattr(rows, "MAX_PERSON_BYTES", 20)
+    with pytest.raises(InputError, match="limit"):
+        gallery.check_enrolment("alice", "add")
+    for mode, size in (("add", 16), ("replace", 21)):
+        with pytest.raises(InputError, match="limit"):
+            gallery.enrol("bob", Sample(bytes(size), b""), "v1", mode)
+    assert gallery.enrol("bob", Sample(bytes(15), b""), "v1", "add").samples == 2
+
+
+def test_new_models_rebuild_each_template_once(gallery):
+    gallery.enrol("alice", Sample(b"alice-2", b"fresh"), "v2", "add")
+    expected = {"alice": [b"Alice-0", b"Alice-1", b"fresh"], "bob": [b"Bob-0"]}
+    assert dict(gallery.all_templates("v2", bytes.title)) == expected
+    assert dict(gallery.all_templates("v2", never)) == expected
+
+
+def test_a_cache_that_cannot_be_written_does_not_fail_a_verification(gallery):
+    with closing(sqlite3.connect(gallery.path)) as writer:
+        writer.execute("BEGIN IMMEDIATE")
+        assert gallery.templates("bob", "v2", bytes.title) == [b"Bob-0"]
+
+
+def test_a_rebuild_is_not_cached_for_someone_who_was_replaced_meanwhile(gallery):
+    def slow_rebuild(crops):
+        gallery.enrol("bob", SAMPLE, "v2", "replace")
+        return b"the old bob"
+
+    gallery.templates("bob", "v2", slow_rebuild)
+    assert gallery.templates("bob", "v2", never) == [b"NEW"]
+
+
+def test_unreadable_crops_are_a_gallery_error(gallery):
+    with pytest.raises(GalleryError, match="cannot read the crops"):
+        gallery.templates("bob", "v2", int)
+
+
+def test_streaming_holds_no_lock_and_skips_people_removed_meanwhile(gallery):
+    stream = gallery.all_templates("v2", bytes.title)
+    assert next(stream)[0] == "alice"
+    gallery.remove("bob")
+    assert list(stream) == []
+
+
+def test_revision_follows_people_and_not_the_cache(gallery):
+    revisions = [gallery.revision()]
+    gallery.templates("bob", "v2", bytes.title)
+    assert gallery.revision() == revisions[0]
+    for mode in ("new", "add", "replace"):
+        gallery.enrol("carol", SAMPLE, "v1", mode)
+        revisions.append(gallery.revision())
+    gallery.remove("carol")
+    assert len({*revisions, gallery.revision()}) == 5
+
+
+def test_a_busy_gallery_ends_with_an_error(gallery, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    with closing(sqlite3.connect(gallery.path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(GalleryError, match="busy"):
+            gallery.entries()
+
+
+def test_nothing_is_stored_in_the_clear(gallery, files):
+    assert b"alice-" not in b"".join(files().values()).lower()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="permission bits")
+def test_everything_is_owner_only(gallery, home):
+    Lockout(home).admit_visitor()
+    assert all(path.stat().st_mode & 0o077 == 0 for path in (home, *home.iterdir()))
+
+
+def test_odd_folder_names_work_and_a_file_is_no_folder(tmp_path):
+    with Gallery.open(tmp_path / "Zoë %41 #1" / "deep") as gallery:
+        gallery.enrol("alice", SAMPLE, "v1")
+        assert "alice" in gallery
+    with Gallery.open(gallery.path) as misplaced, pytest.raises(GalleryError, match="Cannot use"):
+        misplaced.enrol("alice", SAMPLE, "v1")
+
+
+def test_removing_and_replacing_leave_no_trace(gallery, home, sql, files):
+    """Enough rows of mixed sizes, deleted in random order, to make SQLite rebalance its trees."""
+    rng = random.Random(0)
+    entry = gallery.entries()[1]
+    names = [f"person {rng.randbytes(rng.randrange(6, 60)).hex()}" for _ in range(200)]
+    records = [
+        Record(type(entry)(name, 1, entry.enrolled, entry.updated), [bytes(rng.randrange(6000))])
+        for name in names
+    ]
+    gallery.add_records(names, records, replace=False)
+    assert len(list(gallery.all_templates("v1", bytes.upper))) == 202
+    with Lockout(home).attempt(names[0]) as attempt:
+        attempt.charge()
+
+    traces = set()
+    for number, name in enumerate(names[:150]):
+        ((token, *blobs),) = sql(
+            "SELECT token, seal, crops.sealed, templates.sealed FROM people "
+            "JOIN crops ON crops.person = id JOIN templates ON templates.person = id "
+            "WHERE name = ?",
+            name,
+        )
+        traces |= {token.encode(), *(end for blob in blobs for end in (blob[:12], blob[-12:]))}
+        if number % 5 == 4:
+            gallery.enrol(name, SAMPLE, "v1", "replace")
+        else:
+            gallery.remove(name)
+            traces.add(name[7:19].encode())
+
+    everything = b"".join(files().values())
+    assert [trace for trace in traces if trace in everything] == []
+    assert len(gallery) == 82
+    gallery.audit("v1")
+
+
+def test_listing_imports_nothing_heavy(gallery):
+    script = (
+        "import sys; from iriscam.gallery import Gallery\n"
+        "with Gallery.open() as gallery: print(len(gallery.entries()))\n"
+        "print({'cryptography', 'keyring', 'numpy', 'cv2'} & set(sys.modules))"
+    )
+    output = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert output.split() == ["2", "set()"]
