@@ -6,8 +6,7 @@ import cv2
 
 from iriscam.capture import devices
 from iriscam.capture.live import STALL_SECONDS, Feed, Mode, read_mode
-from iriscam.capture.quiet import quieten_opencv
-from iriscam.capture.video import check_frame_size
+from iriscam.capture.video import open_with_ffmpeg
 from iriscam.errors import CameraError, InputError
 
 SIZES_WH = ((1920, 1080), (1280, 720), (640, 480))
@@ -38,17 +37,15 @@ def open_stream(url: str) -> Feed:
     if scheme not in STREAM_SCHEMES:
         raise InputError(f"Cannot read {scheme}:// addresses. Use {', '.join(STREAM_SCHEMES)}.")
     description = f"stream {scheme}://{_host(rest)}"
-    quieten_opencv()
     limits = [
         *(cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, int(1000 * CONNECT_SECONDS)),
         *(cv2.CAP_PROP_READ_TIMEOUT_MSEC, int(1000 * STALL_SECONDS)),
     ]
-    capture = cv2.VideoCapture(f"{scheme}://{rest}", cv2.CAP_FFMPEG, limits)
+    capture = open_with_ffmpeg(f"{scheme}://{rest}", f"The {description}", limits)
     if not capture.isOpened():
         raise CameraError(
             f"Cannot open the {description}. Check the address, the password and that it is on."
         )
-    check_frame_size(capture, f"The {description}")
     return Feed(
         capture,
         description,

@@ -52,9 +52,11 @@ def _check_header(path: Path) -> str:
     try:
         with warnings.catch_warnings(action="ignore"), PIL.Image.open(path, "r", _FORMATS) as image:
             pixels, mode = image.width * image.height, image.mode
+            if pixels <= MAX_PIXELS:
+                image.verify()  # finds a damaged PNG before libpng prints its own complaint
     except PIL.Image.DecompressionBombError:
         raise too_large from None
-    except (OSError, ValueError, RuntimeError) as error:
+    except (OSError, ValueError, RuntimeError, SyntaxError) as error:
         if brand in _HEIC_BRANDS:
             raise InputError(
                 f"{path} is a HEIC photo, which iriscam cannot read. Export it as JPEG."

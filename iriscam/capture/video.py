@@ -1,7 +1,9 @@
 """Reads a video file at a cost that does not grow with its length."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -26,11 +28,9 @@ ASSUMED_FRAMES = 900
 
 def read_video(path: Path) -> Iterator[Frame]:
     """Upright frames with their time stamps: all of a short video, runs from a long one."""
-    quieten_opencv()
     # An absolute path keeps FFmpeg from taking a colon in the name for a protocol.
-    video = cv2.VideoCapture(str(path.absolute()), cv2.CAP_FFMPEG)
+    video = open_with_ffmpeg(str(path.absolute()), str(path))
     try:
-        check_frame_size(video, str(path))
         video.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
         frames = _sampled(video)
         if (first := next(frames, None)) is None:
@@ -41,13 +41,20 @@ def read_video(path: Path) -> Iterator[Frame]:
         video.release()
 
 
-def check_frame_size(video: cv2.VideoCapture, description: str) -> None:
-    """Refuse an opened video or stream whose header states frames over the limit."""
+def open_with_ffmpeg(
+    address: str, description: str, settings: Sequence[int] = ()
+) -> cv2.VideoCapture:
+    """A capture, perhaps not opened, of a file or URL whose frames are within the limit."""
+    quieten_opencv()
+    encoded: Any = os.fsencode(address)  # OpenCV crashes on a str that is not valid Unicode
+    video = cv2.VideoCapture(encoded, cv2.CAP_FFMPEG, settings)
     width, height = video.get(cv2.CAP_PROP_FRAME_WIDTH), video.get(cv2.CAP_PROP_FRAME_HEIGHT)
     if width * height > MAX_VIDEO_PIXELS:
+        video.release()
         raise InputError(
             f"{description} is {width:.0f}x{height:.0f}, over the limit of 8K. Scale it down."
         )
+    return video
 
 
 def _sampled(video: cv2.VideoCapture) -> Iterator[Frame]:
