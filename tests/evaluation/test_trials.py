@@ -1,0 +1,94 @@
+import pytest
+
+from iriscam.errors import InputError
+from iriscam.evaluation import trials
+from iriscam.evaluation.trials import Sample, TrialList, read_trials
+
+PLAIN = """role,person,sample,condition,path
+enroll,Zoë O'Neil,e1,,eyes/1.png
+probe,007,p1,dim,eyes/2.png
+enroll,Zoë O'Neil,e1,,eyes/3.png
+"""
+
+
+@pytest.fixture
+def read(tmp_path):
+    (tmp_path / "eyes").mkdir()
+    for number in "123":
+        (tmp_path / "eyes" / f"{number}.png").touch()
+
+    def read(text, encoding="utf-8"):
+        (tmp_path / "trials.csv").write_bytes(text.encode(encoding))
+        return read_trials(tmp_path / "trials.csv")
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PLAIN,
+        "\ufeff" + PLAIN.replace(",", ";").replace("\n", "\r\n").replace("/", "\\"),
+        PLAIN.replace(",", "\t").replace("\n", "\r"),
+        PLAIN.replace("role,person", "Role,PERSON").replace("probe", "Probe"),
+        "My trials,,\n\n" + PLAIN.replace("\n", ",,\n,,,,\n\n"),
+        "sep=;\n" + PLAIN.replace(",", " ; ").replace("007", '"007"'),
+    ],
+    ids=["plain", "excel", "tabs", "case", "title and empty rows", "padded"],
+)
+def test_every_spelling_gives_the_same_list(read, tmp_path, text):
+    one, two, three = (tmp_path / "eyes" / f"{number}.png" for number in "123")
+    assert read(text) == TrialList(
+        (Sample("e1", "Zoë O'Neil", "", (one, three)),), (Sample("p1", "007", "dim", (two,)),)
+    )
+
+
+def test_columns_come_in_any_order_and_condition_is_optional(read):
+    found = read('path,note,sample,person,role\neyes,,a,"A, B",enroll\neyes,x,b,C,probe')
+    assert (found.people, found.probes[0].condition) == (("A, B",), "")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (PLAIN, "", "no 'role' column"),
+        ("sample", "take", "no 'sample' column"),
+        ("condition", "path", "line 1: two columns are 'path'"),
+        ("probe", "test", "line 3: the role is 'test'"),
+        ("007", "", "line 3: the person is empty"),
+        ("007", "Bond, J", "line 3: there are more cells"),
+        ("2.png", "9.png", "line 3: there is no file"),
+        ("p1", "e1", "line 3: sample 'e1' has the role 'probe' here but 'enroll' on line 2"),
+        ("probe", "enroll", "no probe rows"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(read, old, new, message):
+    with pytest.raises(InputError, match=message):
+        read(PLAIN.replace(old, new))
+
+
+def test_other_encodings_and_long_lists_are_refused(read):
+    with pytest.raises(InputError, match="CSV UTF-8"):
+        read(PLAIN, "utf-16")
+    with pytest.raises(InputError, match="limit of 200,000 rows"):
+        read(PLAIN + "probe,a,b,,c\n" * trials.MAX_ROWS)
+
+
+def test_a_folder_enrols_each_persons_first_sample(tmp_path):
+    names = [
+        "al/10.jpg",
+        "al/9.jpg",
+        "al/._1.jpg",
+        "al/Thumbs.db",
+        "al/b/1.png",
+        "bo/a.MOV",
+        "x.jpg",
+    ]
+    for name in names:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    found = read_trials(tmp_path)
+    assert [sample.name for sample in found.enrolments] == ["al/9.jpg", "bo/a.MOV"]
+    assert [sample.name for sample in found.probes] == ["al/10.jpg", "al/b"]
+    with pytest.raises(InputError, match="nothing to compare"):
+        read_trials(tmp_path / "bo")
