@@ -2,10 +2,33 @@
 
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from iriscam.arrays import Array, Image
+from iriscam.models import network
+from iriscam.recognition.boundary import fit_circle, rising_edge
 from iriscam.recognition.geometry import Circle, EyeGeometry
+from iriscam.recognition.warp import cut_patch, patch_matrix
+
+PATCH_SIDE = 96
+PATCH_RADIUS = 34
+"""The network's input, and the size of an iris in it; the margin allows for a poor estimate."""
+
+SMALLEST_RADIUS = 20
+"""Below this many pixels the network, which trained on none so blurred, adds nothing."""
+
+PUPIL_RATIOS = (0.12, 0.8)
+"""The least and the most of the iris radius that a living pupil takes."""
+
+RETRY_MISS = 0.14
+"""An estimate that proves more radii off than this is at the edge of what the network knows."""
+
+FULL_PUPIL_CONTRAST = 0.15
+"""A pupil this much darker than its iris has an edge that is more exact than the network."""
+
+OUTLIER_SPREADS = (4.0, 5.0)
+"""Robust deviations below the iris's level that make a lash, and above it a glint."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,12 +40,79 @@ class Segmentation:
     mask: Array
 
 
+def segment(grey: Image, eye: EyeGeometry) -> Segmentation:
+    """Refine a coarse estimate of an eye. Where no iris shows, the mask is empty."""
+    if eye.iris.radius < SMALLEST_RADIUS:
+        iris, pupil, uncovered = eye.iris, eye.pupil, eye.opening(grey.shape)
+    else:
+        iris, pupil, uncovered = _by_network(grey, eye.iris, eye.pupil)
+        if np.abs(np.subtract(iris, eye.iris)).max() > RETRY_MISS * iris.radius:
+            iris, pupil, uncovered = _by_network(grey, iris, pupil)
+        pupil = _sharpened(grey, pupil, iris)
+    pupil = _kept_inside(pupil, iris)
+    ring = uncovered & disc(grey.shape, iris) & ~disc(grey.shape, pupil)
+    return Segmentation(iris, pupil, _without_outliers(grey, ring, iris))
+
+
 def disc(shape: tuple[int, ...], circle: Circle) -> Array:
     """A bool mask, of an image's `shape`, of the pixels inside `circle`."""
     y, x = np.ogrid[: shape[0], : shape[1]]
     return (x - circle.x) ** 2 <= circle.radius**2 - (y - circle.y) ** 2
 
 
-def segment(grey: Image, eye: EyeGeometry) -> Segmentation:
-    ring = disc(grey.shape, eye.iris) & ~disc(grey.shape, eye.pupil)
-    return Segmentation(eye.iris, eye.pupil, ring & eye.opening(grey.shape))
+def standardised(patch: Array) -> Array:
+    """The network's float32 input: the square root of the level, at zero mean and unit spread."""
+    root = np.sqrt(patch.astype(np.float32))
+    return (root - root.mean()) / (root.std() + 0.1)
+
+
+def _by_network(grey: Image, iris: Circle, pupil: Circle) -> tuple[Circle, Circle, Array]:
+    """The iris, the pupil, and the mask of what lids, lashes and reflections leave uncovered."""
+    size = (PATCH_SIDE, PATCH_SIDE)
+    matrix = patch_matrix(iris[:2], iris.radius / PATCH_RADIUS, size)
+    patch = standardised(cut_patch(grey, matrix, size))
+    iris_logits, pupil_logits, uncovered = network("segmenter")(patch[None, None])[0]
+    uncovered = cv2.warpAffine(uncovered, matrix, grey.shape[::-1]) > 0
+    return _outline(iris_logits, matrix, iris), _outline(pupil_logits, matrix, pupil), uncovered
+
+
+def _outline(logits: Array, matrix: Array, otherwise: Circle) -> Circle:
+    """The circle, in the image, round the largest region of the patch that `logits` marks."""
+    _, _, boxes, centres_xy = cv2.connectedComponentsWithStats((logits > 0).view(np.uint8))
+    areas = boxes[1:, cv2.CC_STAT_AREA]
+    if not len(areas):
+        return otherwise
+    x, y = centres_xy[1 + areas.argmax()]
+    circle = Circle(x, y, np.sqrt(areas.max() / np.pi))
+    points_xy, rise = rising_edge(-np.tanh(logits / 2), circle, reach=5)
+    return fit_circle(points_xy, rise**2, circle, tolerance=1.5).transformed(matrix)
+
+
+def _sharpened(grey: Image, pupil: Circle, iris: Circle) -> Circle:
+    """Move the pupil onto its edge in the full-size image, as far as it has one."""
+    reach = 0.05 * iris.radius
+    points_xy, rise = rising_edge(grey.astype(np.float32), pupil, reach)
+    typical = np.median(rise)
+    fitted = fit_circle(points_xy, np.minimum(rise, typical), pupil, tolerance=0.4 * reach)
+    trust = min(typical * reach / (FULL_PUPIL_CONTRAST * 255), 1)
+    return Circle(*(np.multiply(fitted, trust) + np.multiply(pupil, 1 - trust)).tolist())
+
+
+def _kept_inside(pupil: Circle, iris: Circle) -> Circle:
+    least, most = (ratio * iris.radius for ratio in PUPIL_RATIOS)
+    radius = min(max(pupil.radius, least), most)
+    if np.hypot(pupil.x - iris.x, pupil.y - iris.y) + radius < iris.radius:
+        return Circle(pupil.x, pupil.y, radius)
+    return Circle(iris.x, iris.y, radius)
+
+
+def _without_outliers(grey: Image, ring: Array, iris: Circle) -> Array:
+    """Drop the lashes and glints that are too thin or small for the lids' outline to hold."""
+    if not ring.any():
+        return ring
+    low, level, high = np.percentile(grey[ring][::3], (25, 50, 75))
+    spread = max((high - low) / 1.35, 0.05 * level, 2)
+    darkest, brightest = level - OUTLIER_SPREADS[0] * spread, level + OUTLIER_SPREADS[1] * spread
+    halo = 1 + 2 * int(iris.radius / 60)
+    glints = cv2.dilate((grey > brightest).view(np.uint8), np.ones((halo, halo), np.uint8))
+    return ring & (grey >= darkest) & (glints == 0)

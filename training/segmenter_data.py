@@ -1,0 +1,70 @@
+"""Labelled irises, all cut to one size, for the segmenter to learn from."""
+
+import csv
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from iriscam.arrays import Array, Image
+from iriscam.recognition.geometry import Circle
+from iriscam.recognition.warp import cut_patch, inverse, patch_matrix, to_grey
+from iriscam.rendering import Person, Shot, render_eye
+
+SIDE = 176
+RADIUS = 44
+LAST_CASIA_SUBJECT = 116
+FIRST_RENDERED_SEED = 50_000  # clear of the people that tests and the demo draw
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    """A centred iris of `RADIUS`. `uncovered` runs from 0 to 1, and is None if nobody marked it."""
+
+    grey: Image
+    pupil: Circle
+    uncovered: Array | None
+
+
+def read_circles(row: dict[str, str], *parts: str) -> list[Circle]:
+    return [Circle(*(float(row[f"{part}_{key}"]) for key in "xyr")) for part in parts]
+
+
+def casia_path(data: Path, name: str) -> Path:
+    return data / "casia" / name[2:5] / name[5] / f"{name}.jpg"
+
+
+def casia(data: Path, circles: Path) -> Iterator[Example]:
+    for row in csv.DictReader(circles.read_text().splitlines()):
+        if int(row["image"][2:5]) <= LAST_CASIA_SUBJECT:
+            grey = _read(casia_path(data, row["image"]))
+            mask = _read(data / "casia" / "masks" / f"{row['image']}.tiff") > 0
+            yield _cut(grey, *read_circles(row, "iris", "pupil"), mask)
+
+
+def lamp(data: Path, work: Path) -> Iterator[Example]:
+    for row in csv.DictReader((work / "lamp_circles.csv").read_text().splitlines()):
+        yield _cut(_read(data / row["path"]), *read_circles(row, "iris", "pupil"), None)
+
+
+def rendered(count: int, rng: np.random.Generator) -> Iterator[Example]:
+    for seed in range(FIRST_RENDERED_SEED, FIRST_RENDERED_SEED + count):
+        shot = Shot.random(rng, (224, 176), iris_px=2 * RADIUS)
+        picture = render_eye(Person(seed), "left" if seed % 2 else "right", shot, rng)
+        eye = picture.eyes[0]
+        if eye.visible > 0.3:
+            yield _cut(to_grey(picture.image), eye.iris, eye.pupil, picture.iris_mask)
+
+
+def _read(path: Path) -> Image:
+    return cv2.imread(str(path), cv2.IMREAD_GRAYSCALE)
+
+
+def _cut(grey: Image, iris: Circle, pupil: Circle, mask: Array | None) -> Example:
+    size = (SIDE, SIDE)
+    matrix = patch_matrix(iris[:2], iris.radius / RADIUS, size)
+    if mask is not None:
+        mask = cut_patch(mask.astype(np.float32), matrix, size)
+    return Example(cut_patch(grey, matrix, size), pupil.transformed(inverse(matrix)), mask)
