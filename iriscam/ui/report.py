@@ -14,7 +14,7 @@ import rich.table
 from rich.text import Text
 
 from iriscam.arrays import Array
-from iriscam.errors import InputError
+from iriscam.evaluation.outputs import writing
 
 PAGE_NAME = "report.html"
 
@@ -86,13 +86,8 @@ def write_report(folder: Path, title: str, sections: Iterable[Section]) -> Path:
     """Write the page into `folder`, which is made if need be, and return its path."""
     page = folder / PAGE_NAME
     html = render_page(title, sections)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
+    with writing(page):
         page.write_text(html, encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise InputError(
-            f"Cannot write {page}: {error.strerror}. Choose another folder."
-        ) from error
     return page
 
 

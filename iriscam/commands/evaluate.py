@@ -1,0 +1,114 @@
+"""The `evaluate` command."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from iriscam.commands.common import FalseAcceptRateOption, JsonOption, ReportOption
+from iriscam.errors import InputError
+from iriscam.recognition.options import COMPARATORS, DEFAULT_OPTIONS, Fusion, Options
+from iriscam.ui.terminal import note, print_json, print_table, progress_bar, say
+
+NAMED_UNREADABLE = 5
+
+
+class Stage(StrEnum):
+    SKIN_GATE = "skin-gate"
+    LIGHT_NORMALISATION = "light-normalisation"
+    GAUSSIAN_WEIGHTS = "gaussian-weights"
+
+
+def evaluate(
+    trials: Annotated[
+        Path, typer.Argument(help="A trial list (CSV), or a folder with a subfolder a person.")
+    ],
+    scores: Annotated[
+        Path | None, typer.Option(metavar="OUT.csv", help="Write every score to this file.")
+    ] = None,
+    report: ReportOption = None,
+    false_accept_rate: FalseAcceptRateOption = None,
+    super_resolver: Annotated[
+        str, typer.Option(metavar="NAME", help="pca, bicubic, bilinear or a trained model's file.")
+    ] = str(DEFAULT_OPTIONS.super_resolver),
+    comparators: Annotated[
+        str, typer.Option(metavar="A,B", help=f"Any of {', '.join(COMPARATORS)}.")
+    ] = ",".join(DEFAULT_OPTIONS.comparators),
+    fusion: Annotated[
+        Fusion, typer.Option(help="How the frames of a burst become one picture.")
+    ] = DEFAULT_OPTIONS.fusion,
+    without: Annotated[
+        list[Stage] | None, typer.Option(help="Leave a stage out; may be repeated.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Measure error rates on your own pictures or videos.
+
+    A trial list has the columns role (enroll or probe), person, sample, condition (optional) and
+    path. The gallery is neither read nor changed.
+
+    \b
+    Examples:
+      iriscam evaluate trials.csv --scores scores.csv --report report
+      iriscam evaluate people/ --comparators log-gabor,lbp --without skin-gate
+    """
+    from iriscam.evaluation.evaluate import evaluate as run
+    from iriscam.recognition.decision import DEFAULT_FALSE_ACCEPT_RATE
+    from iriscam.ui import evaluation_report
+    from iriscam.ui.report import write_report
+
+    left_out = without or []
+    options = Options(
+        skin_gate=Stage.SKIN_GATE not in left_out,
+        light_normalisation=Stage.LIGHT_NORMALISATION not in left_out,
+        fusion=fusion,
+        super_resolver=super_resolver,
+        comparators=_comparators(comparators),
+        gaussian_weights=Stage.GAUSSIAN_WEIGHTS not in left_out,
+    )
+    rate = DEFAULT_FALSE_ACCEPT_RATE if false_accept_rate is None else false_accept_rate
+    _check_outputs(trials, scores, report)
+    with progress_bar("Samples") as advance:
+        evaluation = run(trials, options, rate, advance)
+
+    unreadable = [failure for failure in evaluation.failures if failure.unreadable]
+    for failure in unreadable[:NAMED_UNREADABLE]:
+        note(f"Sample {failure.sample} counts as failed: {failure.reason}")
+    if evaluation.failures:
+        note(
+            f"Samples that gave no template: {len(evaluation.failures):,} ({len(unreadable):,} "
+            "unreadable, the rest with no usable eye). --json lists them."
+        )
+    if scores:
+        evaluation.write_scores(scores)
+    if report:
+        sections = evaluation_report.sections(evaluation)
+        note(f"Report: {write_report(report, f'Evaluation of {trials.resolve().name}', sections)}")
+    if as_json:
+        print_json(evaluation.to_json())
+    else:
+        say(evaluation_report.overview(evaluation))
+        table = evaluation_report.narrow_table(evaluation)
+        print_table(table.header, table.rows)
+
+
+def _comparators(text: str) -> tuple[str, ...]:
+    chosen = [name.strip().lower() for name in text.split(",")]
+    if unknown := [name for name in chosen if name not in COMPARATORS]:
+        raise InputError(f"There is no comparator '{unknown[0]}'. Use {', '.join(COMPARATORS)}.")
+    return tuple(name for name in COMPARATORS if name in chosen)
+
+
+def _check_outputs(trials: Path, scores: Path | None, report: Path | None) -> None:
+    from iriscam.evaluation.outputs import check_writable
+    from iriscam.ui.report import PAGE_NAME
+
+    if scores:
+        check_writable(scores)
+        if scores.exists() and trials.exists() and scores.samefile(trials):
+            raise InputError(
+                f"--scores would overwrite the trial list {trials}. Name another file."
+            )
+    if report:
+        check_writable(report / PAGE_NAME)
