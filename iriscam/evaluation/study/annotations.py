@@ -12,8 +12,8 @@ from iriscam.recognition.segment import Segmentation, disc
 
 PARTS = ("pupil", "iris", "upper_lid", "lower_lid")
 
-MAX_IMAGES = 20_000
-"""Their crops then take about 1 GB."""
+MAX_IMAGES = 6000
+"""Over twice the paper's data set; that many need about 4 GB."""
 
 _MAX_COORDINATE = 1e7
 
@@ -43,9 +43,15 @@ def read_annotations(path: Path) -> dict[str, Marks]:
 
 
 def segmentation(marks: Marks, shape: tuple[int, ...]) -> Segmentation:
-    pupil, iris, *lids = marks
-    inside: list[Array] = [disc(shape, circle) for circle in (iris, *lids)]
-    return Segmentation(iris, pupil, np.logical_and.reduce([~disc(shape, pupil), *inside]))
+    pupil, iris = marks[:2]
+    return Segmentation(
+        iris, pupil, disc(shape, iris) & ~disc(shape, pupil) & opening(marks, shape)
+    )
+
+
+def opening(marks: Marks, shape: tuple[int, ...]) -> Array:
+    """A bool mask of what lies between the lids."""
+    return np.logical_and.reduce([np.ones(shape, bool), *(disc(shape, lid) for lid in marks[2:])])
 
 
 def _parts_in(header: list[str], path: Path) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from pathlib import Path
 import cv2
 
 from iriscam.arrays import Image
-from iriscam.capture.files import read_image
+from iriscam.capture.images import read_image
 from iriscam.errors import InputError
 from iriscam.evaluation.study.annotations import Marks, read_annotations
 from iriscam.recognition.superres import CROP_IRIS_RADIUS, CROP_SIDE

@@ -30,10 +30,19 @@ class Split:
 
 
 def split(crops: Iterable[Crop], last_training_subject: int) -> Split:
-    training = []
-    tested = defaultdict(list)
+    training: list[Crop] = []
+    tested: dict[tuple[int, str], list[Crop]] = defaultdict(list)
     for crop in crops:
         eye = identity(crop.name)
         (training if eye[0] <= last_training_subject else tested[eye]).append(crop)
     eyes = [shots for shots in tested.values() if len(shots) > 1]
     return Split(training, [shots[0] for shots in eyes], [c for shots in eyes for c in shots[1:]])
+
+
+def check_split(parts: Split) -> None:
+    remedy = "Add images, or change --last-training-subject."
+    if len(parts.enrolled) < 2:
+        raise InputError(f"Fewer than two test eyes have two usable images. {remedy}")
+    eyes = {identity(crop.name) for crop in parts.training}
+    if len({subject for subject, _ in eyes}) < 2 or len(eyes) == len(parts.training):
+        raise InputError(f"Training needs two subjects, and an eye with two images. {remedy}")

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from zipfile import BadZipFile
+from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 
@@ -23,8 +23,8 @@ from iriscam.recognition.superres.resample import (
 
 SHIPPED = "eigen_patches"
 
-MAX_DICTIONARY = 5000
-"""Crops in a LINE dictionary; the paper's has 925. Time and memory grow in step with it."""
+_MAX_BYTES = 500_000_000
+"""Ten times the paper's LINE dictionary, and more than any file that iriscam trains."""
 
 
 @cache
@@ -36,10 +36,10 @@ def load(choice: str | Path) -> SuperResolver:
         case "bicubic" | "bilinear":
             return Interpolator(choice)
     try:
-        with np.lib.npyio.NpzFile(choice) as file:
-            if sum(part.file_size for part in file.zip.infolist()) > 2 * MAX_DICTIONARY * 2**16:
+        with Path(choice).open("rb") as file:
+            if sum(part.file_size for part in ZipFile(file).infolist()) > _MAX_BYTES:
                 raise ValueError("larger than any model")
-            return _from_arrays(file)
+            return _from_arrays(np.lib.npyio.NpzFile(file))
     except OSError as error:
         problem = f"Cannot read the super-resolver {choice}: {error.strerror}"
     except (BadZipFile, EOFError, KeyError, MemoryError, TypeError, ValueError, zlib.error):

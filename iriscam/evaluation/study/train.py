@@ -1,0 +1,82 @@
+"""Training a super-resolver on a user's own images."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from iriscam.capture.frame import Frame
+from iriscam.capture.images import read_image
+from iriscam.capture.tracker import Tracker
+from iriscam.errors import InputError
+from iriscam.evaluation.study.annotations import MAX_IMAGES
+from iriscam.evaluation.study.crops import Crop, aligned_crop, annotated_crops, image_files
+from iriscam.evaluation.study.restore import stack
+from iriscam.evaluation.study.settings import NEIGHBOUR_RANGE, check_choices
+from iriscam.evaluation.workers import Progress, parallel_map
+from iriscam.recognition.segment import segment
+from iriscam.recognition.superres.eigen import fit_eigen_patches
+from iriscam.recognition.superres.files import save
+from iriscam.recognition.superres.line import DEFAULT_NEIGHBOURS, Line
+from iriscam.recognition.superres.resample import DEFAULT_SIZES, SIZE_RANGE
+from iriscam.recognition.warp import to_grey
+
+MIN_CROPS = 20
+"""More than a patch has pixels: from fewer, the maps of a PCA model would be the patches."""
+
+MIN_IRIS_PX = 60
+"""A smaller iris has too little detail to teach any but the smallest sizes."""
+
+MIN_VISIBLE = 0.5
+
+
+def train_super_resolver(
+    images: str | Path,
+    output: str | Path,
+    circles: str | Path | None = None,
+    method: str = "pca",
+    sizes: Sequence[int] = DEFAULT_SIZES,
+    neighbours: int = DEFAULT_NEIGHBOURS,
+    progress: Progress | None = None,
+) -> int:
+    """Write a new model file for `Options.super_resolver`; return how many irises it learned from.
+
+    `method` is "pca" or "line". With no CSV file of `circles`, iriscam finds the eyes itself.
+    """
+    images, output = Path(images), Path(output)
+    check_choices("trained method", [method], ("pca", "line"))
+    check_choices("size", sizes, SIZE_RANGE)
+    check_choices("K", [neighbours], NEIGHBOUR_RANGE)
+    if output.exists():
+        raise InputError(f"{output} exists. Remove it, or choose another file.")
+    if not output.parent.is_dir():
+        raise InputError(f"There is no folder {output.parent}. Make it, or choose another file.")
+    found = annotated_crops(images, Path(circles)) if circles else _found_crops(images, progress)
+    crops = list(found)
+    if len(crops) < MIN_CROPS:
+        raise InputError(
+            f"Found {len(crops)} usable irises under {images}; training needs {MIN_CROPS}. Add "
+            f"images with the whole iris in view, at least {MIN_IRIS_PX} px across."
+        )
+    pixels, sizes = stack(crops[:MAX_IMAGES]), tuple(sorted(set(sizes)))
+    model = (
+        Line(pixels, sizes, neighbours) if method == "line" else fit_eigen_patches(pixels, sizes)
+    )
+    save(model, output)
+    return len(pixels)
+
+
+def _found_crops(images: Path, progress: Progress | None) -> Iterator[Crop]:
+    paths = image_files(images)
+    if len(paths) > MAX_IMAGES:
+        raise InputError(f"{images} holds over {MAX_IMAGES:,} images. Use a part of it.")
+    for crops in parallel_map(_crops_in, paths, progress):
+        yield from crops
+
+
+def _crops_in(path: Path) -> list[Crop]:
+    image = read_image(path)
+    grey, crops = to_grey(image), []
+    for eye in Tracker().update(Frame(image)).eyes:
+        if 2 * eye.iris.radius >= MIN_IRIS_PX and eye.visible >= MIN_VISIBLE:
+            found = segment(grey, eye)
+            crops.append(aligned_crop(path.stem, grey, (found.pupil, found.iris)))
+    return [crop for crop in crops if crop]
