@@ -16,7 +16,6 @@ MAX_PIXELS = 120_000_000
 MAX_FILE_BYTES = 1_000_000_000
 """Takes the largest picture as an uncompressed 16-bit TIFF."""
 
-_FORMATS = ("JPEG", "PNG", "PPM", "BMP", "TIFF", "WEBP", "GIF", "JPEG2000", "AVIF")
 _GREY_MODES = ("1", "L", "LA", "I", "I;16", "I;16B", "F")
 _HEIC_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf")
 
@@ -34,7 +33,7 @@ def read_image(path: str | Path) -> Image:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
     except (MemoryError, cv2.error) as error:
         raise InputError(f"Cannot decode {path} in the memory left. Scale it down.") from error
-    raise InputError(f"{path} is damaged or cut short. Copy or export it again.")
+    raise InputError(f"{path} is damaged or in an unusual format. Export it again as JPEG or PNG.")
 
 
 def _check_header(path: Path) -> str:
@@ -50,7 +49,7 @@ def _check_header(path: Path) -> str:
     with path.open("rb") as file:
         brand = file.read(11)[4:]
     try:
-        with warnings.catch_warnings(action="ignore"), PIL.Image.open(path, "r", _FORMATS) as image:
+        with warnings.catch_warnings(action="ignore"), PIL.Image.open(path) as image:
             pixels, mode = image.width * image.height, image.mode
             if pixels <= MAX_PIXELS:
                 image.verify()  # finds a damaged PNG before libpng prints its own complaint

@@ -22,7 +22,7 @@ at 30 fps, which outlasts a blink and gives fusion consecutive frames."""
 SEEK_FRAMES = 120
 """Shorter gaps are decoded through: a seek itself decodes from the key frame before its target."""
 
-ASSUMED_FRAMES = 900
+ASSUMED_FRAMES = 300
 """The length taken for a video that states none, as browsers record them."""
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import matplotlib.figure
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.rcsetup import cycler
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
@@ -24,8 +25,7 @@ HISTOGRAM_BINS = 60
 _COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"]  # Okabe and Ito's
 _STYLE: Any = {
     "axes.grid": True,
-    "axes.prop_cycle": matplotlib.rcsetup.cycler(linestyle=["-", "--", ":", "-."])
-    * matplotlib.rcsetup.cycler(color=_COLOURS),
+    "axes.prop_cycle": cycler(linestyle=["-", "--", ":", "-."]) * cycler(color=_COLOURS),
     "axes.spines.right": False,
     "axes.spines.top": False,
     "grid.color": "#e4e8ee",
