@@ -23,7 +23,7 @@ Effect = Callable[[Image, Irises, np.random.Generator], Image]
 FRAME_WH = (640, 480)
 IRIS_PX = (15, 30)
 BURST_FRAMES = 8
-FPS = 8
+FPS = 15  # what webcams slow to in poor light
 
 NOISE = (2, 6)  # grey levels; this range and the next are typical of laptop cameras
 JPEG_QUALITY = (55, 85)

@@ -1,0 +1,196 @@
+import json
+import shutil
+from collections import Counter
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import iriscam
+from iriscam.api.sources import Frames
+from iriscam.capture.frame import Frame
+from iriscam.cli import main
+from iriscam.errors import CameraError, InputError, NoEyeError
+from iriscam.evaluation.lighting.journal import append_to_journal, read_journal
+from iriscam.evaluation.lighting.online import MAX_UNSEEN, PROMPTS, next_block, run_online
+from iriscam.evaluation.lighting.replay import plan_trials, replay
+from iriscam.evaluation.lighting.results import (
+    NO_IMPOSTORS,
+    SIMULATED,
+    LightingResult,
+    best_accuracy,
+)
+from iriscam.evaluation.lighting.trial import METHODS, Claim, Light, Trial, measure_light
+from iriscam.evaluation.trials import read_trials
+from iriscam.rendering import Person, Shot, recording, render_face
+from iriscam.ui.lamp import draw_lamp
+
+SHOT = Shot(size_wh=(400, 400), iris_px=24)
+
+
+def trial(person, damage, genuine, fused, single=None):
+    scores = dict.fromkeys(METHODS, single) | {"fusion": fused}
+    return Trial(person, "dim", damage, Light(0.2, 1, 1), (Claim(genuine, scores),), (fused,))
+
+
+def camera(seed, seconds=60):
+    return Frames(recording(Person(seed), seconds, fps=15, size_wh=SHOT.size_wh), live=True)
+
+
+def enrol(*seeds):
+    for seed in seeds:
+        iriscam.enroll(f"person {seed}", render_face(Person(seed), SHOT).image)
+
+
+@pytest.fixture(scope="module")
+def photos(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("photos")
+    for seed in range(3):
+        (folder / str(seed)).mkdir()
+        for name, shot in (("a", SHOT), ("b", replace(SHOT, roll=0.05, gaze_xy=(0.1, 0)))):
+            cv2.imwrite(
+                str(folder / str(seed) / f"{name}.png"), render_face(Person(seed), shot).image
+            )
+    return folder
+
+
+def test_table_one_counts_a_refusal_as_a_rejection():
+    trials = [
+        trial("a", "blur", True, 5, single=5),
+        trial("a", "blur", False, None),
+        trial("b", "occlusion", True, None),
+        trial("b", "occlusion", False, 1),
+        trial("b", "occlusion", True, 1, single=0),
+    ]
+    result = LightingResult(trials, threshold=1)
+    counts = {name: row["fusion"].count for name, row in result.accuracy.items()}
+    assert counts == {"blur": 2, "occlusion": 1, "dim": 3, "all": 3}
+    assert result.accuracy["occlusion"]["first_frame"].count == 1
+    errors = result.errors["fusion"]
+    assert (errors.false_reject.count, errors.false_accept.count, errors.refused.count) == (1, 1, 2)
+    assert result.notes == [SIMULATED]
+
+
+scores = st.lists(st.sampled_from([0.0, 1, 2, 3, np.nan]), max_size=8).map(np.array)
+
+
+@given(scores.filter(len), scores)
+def test_best_accuracy_agrees_with_trying_every_threshold(genuine, impostor):
+    right = max((genuine >= t).sum() + (~(impostor >= t)).sum() for t in range(5))
+    assert best_accuracy(genuine, impostor) == pytest.approx(right / (len(genuine) + len(impostor)))
+
+
+def test_measured_light_tells_the_sides_and_the_colour():
+    frame = np.full((40, 40, 3), (50, 100, 150), np.uint8)
+    frame[:, 20:] //= 2
+    assert measure_light((), frame) == pytest.approx((75 / 255, 0.5, 3))
+    assert measure_light((), frame[..., 1].copy()) == pytest.approx((75 / 255, 0.5, 1))
+
+
+def test_the_plan_is_balanced_and_half_impostors(photos):
+    plans = plan_trials(read_trials(photos), 72, seed=0)
+    kinds = Counter((plan.light, plan.damage, plan.claim == plan.person) for plan in plans)
+    assert len(kinds) == 24
+    assert set(kinds.values()) == {3}
+    assert len({(plan.person, plan.damage) for plan in plans}) == 9
+    assert plan_trials(read_trials(photos), 10, seed=0) == plans[:10]
+    assert plan_trials(read_trials(photos), 72, seed=1) != plans
+
+
+def test_a_copy_of_an_enrolment_picture_is_never_a_probe(photos, tmp_path):
+    folder = shutil.copytree(photos, tmp_path / "photos")
+    shutil.copy(folder / "0/a.png", folder / "0/c.png")
+    assert {plan.picture.name for plan in plan_trials(read_trials(folder), 60, 0)} == {"b.png"}
+    for person in "012":
+        shutil.copy(folder / person / "a.png", folder / person / "b.png")
+    with pytest.raises(InputError, match="not also an enrolment"):
+        replay(folder)
+
+
+def test_a_replay_is_repeatable_and_says_that_it_is_simulated(
+    photos, tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")
+    options = ["--replay", str(photos), "--trials", "6", "--report", str(tmp_path), "--json"]
+    assert main(["lighting-test", *options]) == 0
+    document = json.loads(capsys.readouterr().out)
+    assert (document["trials"], document["genuine"], document["impostor"]) == (6, 3, 3)
+    assert document["accuracy"] > 0.5
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert all(text in page for text in (SIMULATED, "DET", "CMC", "Dim light with blur"))
+    assert replay(photos, trials=6).to_json() == document
+
+
+def test_a_torn_line_costs_only_its_own_trial(tmp_path):
+    path, saved = tmp_path / "journal", trial("a", None, True, 2.5)
+    append_to_journal(path, saved)
+    append_to_journal(path, saved)
+    path.write_bytes(path.read_bytes()[:-9])
+    append_to_journal(path, saved)
+    assert read_journal(path, "a") == [saved, saved]
+
+
+@given(st.integers(1, 300))
+def test_the_lights_share_any_number_of_trials_evenly(trials):
+    done = []
+    while len(done) < trials:
+        light, count = next_block(done, trials)
+        done += [light] * count
+    assert len(done) == trials
+    assert np.ptp([done.count(light) for light in PROMPTS]) <= 1
+
+
+def test_the_online_test_resumes_after_a_lost_camera_and_leaves_the_gallery_alone(home):
+    enrol(1, 2)
+    before = {path: path.read_bytes() for path in home.iterdir()}
+    lights = []
+    options = {"trials": 4, "pause": 0, "set_light": lights.append}
+    with pytest.raises(CameraError, match="Trials saved: 2 of 4"):
+        run_online("person 1", camera(1, seconds=1.6), **options)
+    result = run_online("person 1", camera(1), **options)
+    assert lights == ["dim", "bright", "side", "side", "coloured"]
+    assert (result.accuracy["all"]["fusion"].count, result.notes) == (8, [])
+    assert run_online("person 1", Frames([], live=True), trials=4).trials == result.trials
+    assert all(path.read_bytes() == content for path, content in before.items())
+    (journal,) = (home / "lighting-test").iterdir()
+    assert "person" not in journal.read_text()
+
+    with pytest.raises(CameraError):
+        run_online("person 1", Frames([], live=True), trials=1, restart=True)
+    assert len(read_journal(journal, "person 1")) == 4
+    run_online("person 1", camera(1), trials=1, pause=0, restart=True)
+    assert len(read_journal(journal, "person 1")) == 1
+
+
+def test_with_nobody_else_enrolled_false_accepts_are_not_measured():
+    enrol(1)
+    document = run_online(source=camera(1), trials=1, pause=0).to_json()
+    assert document["notes"] == [NO_IMPOSTORS]
+    assert document["errors"]["fusion"]["false_accept"] is None
+
+
+def test_among_several_people_the_sitter_is_recognised_or_asked_for_a_name():
+    enrol(1, 2)
+    frames = list(camera(2, seconds=2))
+    result = run_online(source=Frames(frames, live=True), trials=1, pause=0)
+    assert result.trials[0].person == "person 2"
+    with pytest.raises(InputError, match="who is at the camera"):
+        run_online(source=camera(3), trials=1)
+
+
+def test_an_empty_room_stops_the_test_and_counts_as_rejections():
+    enrol(1)
+    room = Frames((Frame(np.full((60, 80, 3), 90, np.uint8), t) for t in range(99)), live=True)
+    with pytest.raises(NoEyeError, match=f"saved: {MAX_UNSEEN} of"):
+        run_online(source=room, pause=0)
+    assert run_online(trials=MAX_UNSEEN).to_json()["accuracy"] == 0
+
+
+def test_the_lamp_gives_each_light():
+    seen = {light: measure_light((), draw_lamp(light, PROMPTS[light])) for light in PROMPTS}
+    assert seen["dim"].level < 0.2 < 0.9 < seen["bright"].level
+    assert seen["side"].evenness < 0.1
+    assert seen["coloured"].red_to_blue > 2
