@@ -17,13 +17,15 @@ def face():
 @given(st.integers(0, 1000), st.integers(4, 60))
 def test_irises_of_any_size_land_where_they_are_said_to(seed, radius):
     y, x = np.ogrid[:300, :400]
-    photo = np.where(np.hypot(x - 170, y - 140) < radius, 255, 0).astype(np.uint8)
+    photo = (255 * np.clip(radius + 0.5 - np.hypot(x - 170, y - 140), 0, 1)).astype(np.uint8)
     rng = np.random.default_rng(seed)
     image, (iris,) = camera.move(*camera.place(photo, [Circle(170, 140, radius)], rng), rng)
     rows, columns = np.nonzero(image[..., 0] > 127)
     assert image.shape == (480, 640, 3)
     assert 14.5 < 2 * iris.radius < 31
-    assert (columns.mean(), rows.mean(), np.sqrt(len(rows) / np.pi)) == pytest.approx(iris, abs=0.7)
+    assert (columns.mean(), rows.mean(), np.sqrt(len(rows) / np.pi)) == pytest.approx(
+        tuple(iris), abs=0.7
+    )
 
 
 @pytest.mark.parametrize("name", camera.DAMAGES)

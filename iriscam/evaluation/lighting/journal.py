@@ -34,5 +34,5 @@ def append_to_journal(path: Path, trial: Trial) -> None:
             os.fsync(file.fileno())
     except OSError as error:
         raise GalleryError(
-            f"Cannot save the trial in {path}: {error.strerror}. Free some space, then run it again."
+            f"Cannot save the trial in {path}: {error.strerror}. Free some space and resume."
         ) from error
