@@ -1,1 +1,68 @@
-"""Iris and eye-surround recognition on an ordinary webcam."""
+"""Iris and eye-surround recognition on an ordinary webcam. docs/python-api.md is the manual.
+
+Names are imported on first use, so that commands which need no OpenCV do not wait for it.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from iriscam.api.enrolment import enroll as enroll
+    from iriscam.api.identification import identify as identify
+    from iriscam.api.people import export_gallery as export_gallery
+    from iriscam.api.people import import_gallery as import_gallery
+    from iriscam.api.people import list_people as list_people
+    from iriscam.api.people import remove as remove
+    from iriscam.api.sources import Frames as Frames
+    from iriscam.api.verification import verify as verify
+    from iriscam.api.verification import watch as watch
+    from iriscam.capture.frame import Frame as Frame
+    from iriscam.errors import CameraError as CameraError
+    from iriscam.errors import GalleryError as GalleryError
+    from iriscam.errors import InputError as InputError
+    from iriscam.errors import IriscamError as IriscamError
+    from iriscam.errors import LockedOutError as LockedOutError
+    from iriscam.errors import NoEyeError as NoEyeError
+    from iriscam.evaluation.evaluate import evaluate as evaluate
+    from iriscam.gallery import Entry as Entry
+    from iriscam.live.status import Status as Status
+    from iriscam.recognition.options import Options as Options
+    from iriscam.results import Enrolment as Enrolment
+    from iriscam.results import Hit as Hit
+    from iriscam.results import Verification as Verification
+
+_EXPORTS = {
+    "api.enrolment": ["enroll"],
+    "api.identification": ["identify"],
+    "api.people": ["export_gallery", "import_gallery", "list_people", "remove"],
+    "api.sources": ["Frames"],
+    "api.verification": ["verify", "watch"],
+    "capture.frame": ["Frame"],
+    "errors": [
+        "CameraError",
+        "GalleryError",
+        "InputError",
+        "IriscamError",
+        "LockedOutError",
+        "NoEyeError",
+    ],
+    "evaluation.evaluate": ["evaluate"],
+    "gallery": ["Entry"],
+    "live.status": ["Status"],
+    "recognition.options": ["Options"],
+    "results": ["Enrolment", "Hit", "Verification"],
+}
+_MODULE_OF = {name: module for module, names in _EXPORTS.items() for name in names}
+
+if not TYPE_CHECKING:  # so that a type checker still catches a misspelt name
+    __all__ = sorted(_MODULE_OF)
+
+    def __getattr__(name: str) -> object:
+        if name == "__version__":
+            return import_module("importlib.metadata").version(__name__)
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

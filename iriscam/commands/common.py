@@ -10,6 +10,7 @@ from iriscam.ui.terminal import note, print_json, print_table, progress_bar, say
 __all__ = [
     "FalseAcceptRateOption",
     "JsonOption",
+    "NoWindowOption",
     "ReportOption",
     "SeedOption",
     "SourceOption",
@@ -46,6 +47,8 @@ FalseAcceptRateOption = Annotated[
         help="The share of impostors' attempts that may match; lower is stricter. Default: 0.001.",
     ),
 ]
+
+NoWindowOption = Annotated[bool, typer.Option("--no-window", help="Open no preview window.")]
 
 ReportOption = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Write an HTML report into this folder.")

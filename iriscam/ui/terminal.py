@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _PIPED_WIDTH = 1000  # columns; so wide that a piped table is never cut
@@ -16,6 +17,10 @@ _PIPED_WIDTH = 1000  # columns; so wide that a piped table is never cut
 def printable(text: object) -> str:
     """`text` on one line, with anything that could steer a terminal spelled out."""
     return _CONTROL_CHARACTERS.sub(lambda found: ascii(found[0])[1:-1], str(text))
+
+
+def counted(count: int, singular: str, plural: str | None = None) -> str:
+    return f"{count} {singular if count == 1 else plural or singular + 's'}"
 
 
 def say(line: str) -> None:
@@ -29,8 +34,12 @@ def note(line: str) -> None:
 
 
 def print_json(document: object) -> None:
-    """Print one line of JSON. Paths and dates become strings; NaN is an error, so pass None."""
-    print(json.dumps(document, default=str, allow_nan=False), flush=True)
+    """Print one line of JSON. Paths and times become strings; NaN is an error, so pass None."""
+    print(json.dumps(document, default=_as_text, allow_nan=False), flush=True)
+
+
+def _as_text(value: object) -> str:
+    return value.isoformat() if isinstance(value, datetime) else str(value)
 
 
 def print_table(

@@ -1,0 +1,49 @@
+"""Ranking everyone enrolled against one capture."""
+
+from pathlib import Path
+
+from iriscam import pipeline
+from iriscam.api import DEFAULT_TIMEOUT, DEFAULT_TOP
+from iriscam.api.looking import check_timeout, open_with_models, take_burst
+from iriscam.api.sources import AnySource
+from iriscam.api.templates import all_templates
+from iriscam.capture.burst import PROBE_LOOKS
+from iriscam.errors import InputError, NoEyeError
+from iriscam.gallery import Gallery
+from iriscam.live.status import Observer, unobserved
+from iriscam.recognition.decision import threshold
+from iriscam.recognition.options import DEFAULT_OPTIONS, Options
+from iriscam.recognition.search import Index
+from iriscam.results import Hit
+
+LOOKING_SECONDS = 0.7  # outlasts a blink
+
+
+def identify(
+    source: AnySource = None,
+    *,
+    top: int = DEFAULT_TOP,
+    timeout: float = DEFAULT_TIMEOUT,
+    options: Options = DEFAULT_OPTIONS,
+    home: Path | None = None,
+    observer: Observer = unobserved,
+) -> list[Hit]:
+    """The `top` enrolled people most like the eyes in `source`, best first.
+
+    Somebody always comes first, and no sign of life is asked for: use `verify` for a decision.
+    """
+    check_timeout(timeout)
+    if top < 1:
+        raise InputError(f"Cannot list the top {top}; ask for 1 or more.")
+    with Gallery.open(home) as gallery:
+        templates = all_templates(gallery, options)
+    with open_with_models(source, home) as opened:
+        burst = take_burst(opened, PROBE_LOOKS, LOOKING_SECONDS, timeout, options, observer)
+    ranked = Index(templates).search(pipeline.encode_probe(burst, options), top)
+    if not ranked:
+        raise NoEyeError("Too little of the eye can be compared. Show both eyes, open.")
+    lowest_match = threshold(people=len(templates))
+    return [
+        Hit(rank, name, score, score >= lowest_match)
+        for rank, (name, score) in enumerate(ranked, start=1)
+    ]

@@ -1,0 +1,50 @@
+"""Running a source through every stage, for `inspect`."""
+
+from dataclasses import dataclass
+
+from iriscam import pipeline
+from iriscam.api.identification import LOOKING_SECONDS
+from iriscam.api.looking import check_timeout, open_with_models, sightings_in, take_burst
+from iriscam.api.sources import AnySource
+from iriscam.arrays import Image
+from iriscam.capture.burst import PROBE_LOOKS
+from iriscam.capture.sighting import Sighting
+from iriscam.errors import NoEyeError
+from iriscam.live.status import Observer, Status
+from iriscam.recognition.options import DEFAULT_OPTIONS
+
+
+@dataclass(frozen=True)
+class Inspection:
+    """A frame with usable eyes and the stages that follow it, or a frame and the `problem`."""
+
+    sighting: Sighting
+    recognition_pictures: list[tuple[str, Image]]
+    problem: str | None = None
+
+
+def inspect_source(source: AnySource, timeout: float, observer: Observer) -> Inspection:
+    """Take a probe from `source` as `identify` does. Files are read twice."""
+    check_timeout(timeout)
+    shown: list[Sighting] = []
+
+    def keep(sighting: Sighting) -> None:
+        if sighting.look or not (shown and shown[0].look):
+            shown[:] = [sighting]
+
+    def observe(status: Status) -> None:
+        keep(status.sighting)
+        observer(status)
+
+    with open_with_models(source, home=None) as opened:
+        for sighting in () if opened.live else sightings_in(opened, DEFAULT_OPTIONS):
+            keep(sighting)
+            if sighting.look:
+                break
+        try:
+            burst = take_burst(
+                opened, PROBE_LOOKS, LOOKING_SECONDS, timeout, DEFAULT_OPTIONS, observe
+            )
+        except NoEyeError as error:
+            return Inspection(shown[0], [], str(error))
+    return Inspection(shown[0], pipeline.stage_pictures(burst, DEFAULT_OPTIONS))

@@ -1,0 +1,59 @@
+"""From an open source to sightings and bursts."""
+
+import math
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+from iriscam import pipeline
+from iriscam.api.sources import AnySource, open_any
+from iriscam.capture.frame import Frame
+from iriscam.capture.sighting import Sighting
+from iriscam.capture.sources import Source
+from iriscam.capture.tracker import Tracker
+from iriscam.errors import InputError, NoEyeError
+from iriscam.live.collect import collect_burst
+from iriscam.live.status import Observer
+from iriscam.recognition.observation import Burst
+from iriscam.recognition.options import Options
+
+_ASSUMED_FPS = 30  # of a folder of frames, which states no rate
+
+
+def check_timeout(timeout: float) -> None:
+    if not 0 < timeout < math.inf:
+        raise InputError(f"The time-out is {timeout:g}; give a number of seconds above 0.")
+
+
+@contextmanager
+def open_with_models(source: AnySource, home: Path | None) -> Iterator[Source]:
+    """Open a source on this thread, as macOS needs, while the models load on another."""
+    with ThreadPoolExecutor(1) as loader:
+        loading = loader.submit(pipeline.load_models)
+        with open_any(source, home) as opened:
+            loading.result()
+            yield opened
+
+
+def sightings_in(source: Source, options: Options) -> Iterator[Sighting]:
+    """Track the nearest person through a source's frames, taken as consecutive."""
+    tracker = Tracker(options.skin_gate)
+    for number, frame in enumerate(source):
+        time = number / _ASSUMED_FPS if frame.time is None else frame.time
+        yield tracker.update(Frame(frame.image, time))
+
+
+def take_burst(
+    source: Source, size: int, seconds: float, timeout: float, options: Options, observer: Observer
+) -> Burst:
+    """The best `size` looks in all of a file source, or in about `seconds` of a live one."""
+    if source.live:
+        return collect_burst(sightings_in(source, options), size, seconds, timeout, observer)
+    if burst := pipeline.gather(source, size, options):
+        return burst
+    raise NoEyeError(no_eye_in(source))
+
+
+def no_eye_in(source: Source) -> str:
+    return f"No usable eye in {source.description}. Use a sharp picture with open, well-lit eyes."

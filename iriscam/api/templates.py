@@ -1,0 +1,38 @@
+"""Between the gallery's bytes and recognition's templates."""
+
+import hashlib
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from iriscam import pipeline
+from iriscam.gallery import Gallery
+from iriscam.recognition.codec import pack_template, unpack_burst, unpack_template
+from iriscam.recognition.options import DEFAULT_OPTIONS, Options
+from iriscam.recognition.template import Template, merge
+
+
+def cache_key(options: Options) -> str:
+    """What a stored template must have been made with to be used under `options`."""
+    if options == DEFAULT_OPTIONS:
+        return pipeline.fingerprint()
+    trained = Path(options.super_resolver)
+    if trained.is_file():  # it may have been trained again under the same name
+        options = replace(options, super_resolver=f"{trained} {trained.stat().st_mtime_ns}")
+    return hashlib.sha256(f"{pipeline.fingerprint()} {options}".encode()).hexdigest()
+
+
+def template_of(gallery: Gallery, name: str, options: Options) -> Template:
+    """One person's samples added up."""
+    samples = gallery.templates(name, cache_key(options), partial(_rebuild, options=options))
+    return merge(map(unpack_template, samples))
+
+
+def all_templates(gallery: Gallery, options: Options) -> dict[str, Template]:
+    """Everyone's samples added up, by name; an empty gallery is an error."""
+    people = gallery.all_templates(cache_key(options), partial(_rebuild, options=options))
+    return {name: merge(map(unpack_template, samples)) for name, samples in people}
+
+
+def _rebuild(crops: bytes, options: Options) -> bytes:
+    return pack_template(pipeline.encode_enrolment(unpack_burst(crops), options))

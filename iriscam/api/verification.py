@@ -1,0 +1,107 @@
+"""Checking a claim once, or visitor after visitor."""
+
+from collections.abc import Generator
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from iriscam import pipeline
+from iriscam.api import DEFAULT_TIMEOUT
+from iriscam.api.looking import check_timeout, no_eye_in, open_with_models, sightings_in
+from iriscam.api.sources import AnySource
+from iriscam.api.verifier import Verifier
+from iriscam.capture.burst import PROBE_LOOKS
+from iriscam.capture.sources import Source
+from iriscam.gallery import Gallery
+from iriscam.gallery.lockout import Lockout
+from iriscam.live.attempt import Attempt, run_attempt
+from iriscam.live.claim import Comparison
+from iriscam.live.desk import Desk, run_desk
+from iriscam.live.status import Observer, unobserved
+from iriscam.recognition.decision import DEFAULT_FALSE_ACCEPT_RATE
+from iriscam.recognition.observation import Burst
+from iriscam.recognition.options import DEFAULT_OPTIONS, Options
+from iriscam.results import Verification
+
+
+def verify(
+    name: str | None = None,
+    source: AnySource = None,
+    *,
+    timeout: float = DEFAULT_TIMEOUT,
+    liveness: bool = True,
+    false_accept_rate: float = DEFAULT_FALSE_ACCEPT_RATE,
+    options: Options = DEFAULT_OPTIONS,
+    home: Path | None = None,
+    observer: Observer = unobserved,
+) -> Verification:
+    """Check that the eyes in `source` are `name`'s or, with no name, any enrolled person's.
+
+    A camera or stream is read until the evidence suffices or `timeout` seconds pass, must show a
+    sign of life unless `liveness` is off, and counts towards the lock-out. Files are scored exactly
+    as `evaluate` scores them. No usable eye is the decision "undecided", not an error.
+    """
+    check_timeout(timeout)
+    with Gallery.open(home) as gallery:
+        verifier = Verifier(gallery, name, false_accept_rate, options)
+    with open_with_models(source, home) as opened:
+        if not opened.live:
+            return _verify_files(verifier, opened, options)
+        with Lockout(gallery.home).attempt(name) as ledger, ThreadPoolExecutor(1) as worker:
+
+            def compare(burst: Burst) -> Comparison | None:
+                ledger.charge()
+                return verifier.compare(burst)
+
+            attempt = Attempt(
+                verifier.claim, lambda burst: worker.submit(compare, burst), timeout, liveness
+            )
+            result = run_attempt(attempt, sightings_in(opened, options), observer)
+            if result and result.name:
+                ledger.succeed(result.name)
+            return result
+
+
+def watch(
+    name: str | None = None,
+    source: AnySource = None,
+    *,
+    timeout: float = DEFAULT_TIMEOUT,
+    liveness: bool = True,
+    false_accept_rate: float = DEFAULT_FALSE_ACCEPT_RATE,
+    options: Options = DEFAULT_OPTIONS,
+    home: Path | None = None,
+    observer: Observer = unobserved,
+) -> Generator[Verification, None, None]:
+    """Yield one answer for each visitor, as `verify` would give it. Closing it frees the camera.
+
+    It follows enrolments and removals made meanwhile. Failed attempts slow it down but never
+    lock it.
+    """
+    check_timeout(timeout)
+    with Gallery.open(home) as gallery:
+        verifier = Verifier(gallery, name, false_accept_rate, options)
+        with open_with_models(source, home) as opened, ThreadPoolExecutor(1) as worker:
+
+            def compare(burst: Burst) -> Future[Comparison | None]:
+                future = worker.submit(verifier.compare, burst)
+                if not opened.live:
+                    future.result()  # a file can wait, and then its answers are repeatable
+                return future
+
+            def new_attempt() -> Attempt:
+                nonlocal verifier
+                if gallery.revision() != verifier.revision:
+                    verifier = Verifier(gallery, name, false_accept_rate, options)
+                return Attempt(verifier.claim, compare, timeout, liveness and opened.live)
+
+            desk = Desk(new_attempt, Lockout(gallery.home) if opened.live else None, observer)
+            yield from run_desk(desk, sightings_in(opened, options))
+
+
+def _verify_files(verifier: Verifier, source: Source, options: Options) -> Verification:
+    burst = pipeline.gather(source, PROBE_LOOKS, options)
+    if not burst:
+        return verifier.claim.undecided(no_eye_in(source))
+    if best := verifier.compare(burst):
+        return verifier.claim.judged(best)
+    return verifier.claim.undecided("Too little of the eye can be compared. Show both eyes, open.")

@@ -1,0 +1,39 @@
+"""A claim together with the enrolments that it is checked against."""
+
+from iriscam import pipeline
+from iriscam.api.templates import all_templates, template_of
+from iriscam.errors import InputError
+from iriscam.gallery import Gallery, clean_name
+from iriscam.live.claim import Claim, Comparison
+from iriscam.recognition.decision import MAX_OPEN_GALLERY, threshold
+from iriscam.recognition.observation import Burst
+from iriscam.recognition.options import Options
+from iriscam.recognition.score import compare_many
+
+
+class Verifier:
+    """Loads `name`'s template or, with None, everyone's; more people raise the threshold."""
+
+    def __init__(
+        self, gallery: Gallery, name: str | None, false_accept_rate: float, options: Options
+    ) -> None:
+        self.revision = gallery.revision()
+        self._options = options
+        if name is not None:
+            name = clean_name(name)
+            self._templates = {name: template_of(gallery, name, options)}
+        elif len(gallery) <= MAX_OPEN_GALLERY:
+            self._templates = all_templates(gallery, options)
+        else:
+            raise InputError(
+                f"With more than {MAX_OPEN_GALLERY} people enrolled, a match with no name is not "
+                "safe; give a name, or use `iriscam identify`."
+            )
+        self.claim = Claim(name, threshold(false_accept_rate, len(self._templates)))
+
+    def compare(self, burst: Burst) -> Comparison | None:
+        """The burst's best score, or None where nothing could be compared."""
+        probe = pipeline.encode_probe(burst, self._options)
+        scores = compare_many(probe, list(self._templates.values()))
+        scored = zip(scores, self._templates, strict=True)
+        return max((Comparison(s, name) for s, name in scored if s is not None), default=None)

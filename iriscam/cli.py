@@ -1,0 +1,114 @@
+"""The command line: which commands there are, and how an error becomes a line and an exit code."""
+
+import io
+import sys
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+import iriscam
+from iriscam.commands import cameras, demo, doctor, evaluate, inspect, people, recognise, study
+from iriscam.errors import InputError, IriscamError
+from iriscam.ui.terminal import note, print_json, say
+
+_HELP = """Recognise people by their eyes, on an ordinary webcam.
+
+\b
+Examples:
+  iriscam demo             see it work, with no camera
+  iriscam enroll alice     look at the camera for a few seconds
+  iriscam verify alice     look again, and blink
+  iriscam doctor           find out what to improve
+"""
+
+_EXIT_CODES = """Exit codes: 0 success or match, 1 no match, 2 usage or bad input, 3 undecided,
+4 camera or gallery fault, 5 locked out."""
+
+_FAULT_EXIT_CODE = 4
+
+
+class StoppedError(IriscamError):
+    """The user pressed Ctrl-C."""
+
+    exit_code = 130
+
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (KeyboardInterrupt, typer.Abort):  # Typer would end without a word, or any JSON
+            raise StoppedError("Stopped.") from None
+
+
+# Plain help, because Rich's takes longer to import than OpenCV does.
+app = typer.Typer(
+    cls=_Commands,
+    help=_HELP,
+    epilog=_EXIT_CODES,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+app.command()(recognise.enroll)
+app.command()(recognise.verify)
+app.command()(recognise.identify)
+app.command("list")(people.list_people)
+app.command()(people.remove)
+app.command()(people.export)
+app.command("import")(people.import_people)
+app.command()(cameras.cameras)
+app.command()(doctor.doctor)
+app.command()(inspect.inspect)
+app.command()(demo.demo)
+app.command()(evaluate.evaluate)
+app.add_typer(study.app, name="study")
+
+
+@app.callback(invoke_without_command=True)
+def _overview(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        say(f"iriscam {metadata.version(iriscam.__name__)}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help(), err=True)
+        raise typer.Exit(InputError.exit_code)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command line and return its exit code. `python -X dev` shows a bug's traceback."""
+    arguments = sys.argv[1:] if arguments is None else list(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        return app(arguments, prog_name="iriscam", standalone_mode=False) or 0
+    except IriscamError as error:
+        message, exit_code = str(error), error.exit_code
+    except typer.TyperException as error:
+        message, exit_code = _usage_error(error), InputError.exit_code
+    except Exception as error:  # Python's own exit code, 1, would read as "no match"
+        if sys.flags.dev_mode:
+            raise
+        message = (
+            f"Unexpected {error!r}. For details, run it again with `python -X dev -m iriscam`."
+        )
+        exit_code = _FAULT_EXIT_CODE
+    note(f"iriscam: {message}")
+    if "--json" in arguments:
+        unanswered = recognise.unanswered(message) if arguments[0] == "verify" else {}
+        print_json(unanswered | {"error": message, "exit_code": exit_code})
+    return exit_code
+
+
+def _usage_error(error: typer.TyperException) -> str:
+    command = getattr(getattr(error, "ctx", None), "command_path", "iriscam")
+    cause = " ".join(error.format_message().split()).rstrip(".")
+    if cause.startswith("Usage:"):  # a group given no subcommand raises its whole help
+        cause = "A subcommand is missing"
+    return f"{cause}. See `{command} --help`."

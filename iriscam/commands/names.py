@@ -1,0 +1,30 @@
+"""The NAME argument, which the shell can complete."""
+
+from typing import Annotated
+
+import typer
+
+from iriscam.errors import IriscamError
+
+
+def _enrolled_names(incomplete: str) -> list[str]:
+    from iriscam.api.people import list_people
+
+    try:
+        return [entry.name for entry in list_people() if entry.name.startswith(incomplete)]
+    except IriscamError:
+        return []
+
+
+NameArgument = Annotated[
+    str, typer.Argument(metavar="NAME", help="The person.", autocompletion=_enrolled_names)
+]
+
+OptionalNameArgument = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="NAME",
+        help="Who this should be. Default: anyone enrolled.",
+        autocompletion=_enrolled_names,
+    ),
+]

@@ -1,0 +1,20 @@
+"""The one line that a person at the camera should read."""
+
+from typing import Literal, NamedTuple
+
+from iriscam.results import Verification
+
+Tone = Literal["plain", "good", "bad", "unsure"]
+
+
+class Banner(NamedTuple):
+    text: str
+    tone: Tone = "plain"
+
+
+def verdict(result: Verification) -> Banner:
+    if result:
+        return Banner(f"Match: {result.name}", "good")
+    if result.decision == "no-match":
+        return Banner("No match", "bad")
+    return Banner("No sign of life" if result.liveness == "failed" else "Undecided", "unsure")

@@ -1,0 +1,56 @@
+"""The live panel in a terminal."""
+
+from rich.console import Console
+from rich.live import Live
+from rich.panel import Panel
+from rich.progress_bar import ProgressBar
+from rich.table import Table
+from rich.text import Text
+
+from iriscam.live.status import Status
+from iriscam.ui.banner import Banner, Tone
+from iriscam.ui.terminal import printable
+
+_COLOURS: dict[Tone, str] = {"plain": "cyan", "good": "green", "bad": "red", "unsure": "yellow"}
+_WIDTH = 62
+_REDRAWS_A_SECOND = 8
+
+
+class LivePanel:
+    """Redraws itself on a thread of its own, so that a slow terminal holds up no frame."""
+
+    def __init__(self, title: str) -> None:
+        self._title = title
+        self._shown: tuple[Status, Banner] | None = None
+        self._live = Live(
+            console=Console(stderr=True),
+            get_renderable=lambda: draw_panel(self._title, *self._shown) if self._shown else "",
+            refresh_per_second=_REDRAWS_A_SECOND,
+            transient=True,
+            redirect_stdout=False,
+        )
+
+    def show(self, status: Status, banner: Banner) -> None:
+        self._shown = status, banner
+        self._live.start()
+
+    def close(self) -> None:
+        """Erase the panel; the next `show` brings it back."""
+        self._live.stop()
+
+
+def draw_panel(title: str, status: Status, banner: Banner) -> Panel:
+    eyes = status.sighting.eyes
+    seen = f"{len(eyes)} tracked, iris {2 * eyes[0].iris.radius:.0f} px" if eyes else "none in view"
+    colour = _COLOURS[banner.tone]
+    rows = Table.grid(padding=(0, 2))
+    rows.add_row("", Text(printable(banner.text), f"bold {colour}"))
+    rows.add_row("Eyes", seen)
+    rows.add_row("Quality", _bar(status.quality, "green"))
+    rows.add_row("Progress", _bar(status.progress, "cyan"))
+    heading = Text(printable(title))
+    return Panel(rows, title=heading, subtitle="Ctrl-C stops", border_style=colour, width=_WIDTH)
+
+
+def _bar(share: float, colour: str) -> ProgressBar:
+    return ProgressBar(1, share, complete_style=colour, finished_style=colour)

@@ -1,0 +1,53 @@
+"""Drawing the mirrored preview."""
+
+import cv2
+import numpy as np
+
+from iriscam.arrays import Image
+from iriscam.live.status import Status
+from iriscam.ui.banner import Banner, Tone
+from iriscam.ui.drawing import AMBER, GREEN, WHITE, Colour, draw_eye, draw_text, to_colour
+
+_LONGER_SIDE = 720
+_HEADER_HEIGHT = 48
+_FOOTER_HEIGHT = 36
+_MIN_WIDTH = 480  # room for the longest hint
+_TONES: dict[Tone, Colour] = {
+    "plain": (60, 48, 40),
+    "good": (70, 140, 40),
+    "bad": (50, 50, 190),
+    "unsure": (20, 120, 190),
+}
+_EMPTY_BAR: Colour = (105, 92, 84)
+
+
+def draw_preview(status: Status, banner: Banner) -> Image:
+    """The mirrored frame with its tracked eyes, under the banner and above the two meters."""
+    picture = _mirrored(status)
+    margin = max(_MIN_WIDTH - picture.shape[1], 0) // 2
+    picture = cv2.copyMakeBorder(picture, 0, 0, margin, margin, cv2.BORDER_CONSTANT)
+    width = picture.shape[1]
+
+    header = np.full((_HEADER_HEIGHT, width, 3), _TONES[banner.tone], np.uint8)
+    draw_text(header, banner.text, (14, 32), height=18)
+    footer = np.full((_FOOTER_HEIGHT, width, 3), _TONES["plain"], np.uint8)
+    _draw_meter(footer[:, : width // 2], "Quality", status.quality, GREEN)
+    _draw_meter(footer[:, width // 2 :], "Progress", status.progress, WHITE)
+    return np.vstack([header, picture, footer])
+
+
+def _mirrored(status: Status) -> Image:
+    sighting = status.sighting
+    scale = _LONGER_SIDE / max(sighting.frame.image.shape[:2])
+    picture = to_colour(cv2.resize(sighting.frame.image, None, fx=scale, fy=scale))
+    resizing = np.array([[scale, 0, (scale - 1) / 2], [0, scale, (scale - 1) / 2]])
+    for eye in sighting.eyes:
+        draw_eye(picture, eye.transformed(resizing), GREEN if sighting.look else AMBER)
+    return cv2.flip(picture, 1)
+
+
+def _draw_meter(area: Image, label: str, share: float, colour: Colour) -> None:
+    draw_text(area, label, (14, 23), height=11)
+    bar = area[13:23, 92:-14]
+    bar[:] = _EMPTY_BAR
+    bar[:, : round(share * bar.shape[1])] = colour

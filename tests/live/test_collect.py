@@ -1,0 +1,49 @@
+from itertools import chain
+
+import pytest
+
+from iriscam.errors import CameraError, NoEyeError
+from iriscam.live.collect import collect_burst
+
+
+def collect(*parts, **settings):
+    return collect_burst(chain(*parts), size=12, seconds=2, timeout=10, **settings)
+
+
+def people_in(burst):
+    return {look[0].crop[0] for look in burst}
+
+
+def test_it_takes_the_stated_time_from_the_first_look(script):
+    progress = []
+    parts = script.nobody(3), script.enter("alice", 20)
+    burst = collect(*parts, observer=lambda status: progress.append(status.progress))
+    assert len(burst) == 12
+    assert script.now == pytest.approx(5, abs=0.1)
+    assert progress == sorted(progress)
+    assert (progress[0], progress[-1]) == (0, 1)
+
+
+def test_another_person_starts_it_over(script):
+    assert people_in(collect(script.enter("bob", 1.5), script.enter("alice", 20))) == {"alice"}
+    assert script.now == pytest.approx(3.5, abs=0.1)
+
+
+def test_a_small_iris_gets_time_to_come_closer_but_is_not_refused(script):
+    assert len(collect(script.enter("alice", 20, iris_px=14))) == 12
+    assert script.now == pytest.approx(4, abs=0.1)
+
+
+def test_a_short_burst_will_do_at_the_time_out(script):
+    assert len(collect(script.nobody(9.8), script.enter("alice", 20))) >= 3
+
+
+def test_an_empty_scene_is_an_error_with_a_hint(script):
+    with pytest.raises(NoEyeError, match="Look at the camera"):
+        collect(script.nobody(20))
+
+
+def test_a_pulled_cable_is_a_fault_until_there_is_enough(script):
+    with pytest.raises(CameraError):
+        collect(script.enter("alice", 1, iris_px=14), script.unplug())
+    assert collect(script.enter("alice", 3, iris_px=14), script.unplug())
