@@ -57,10 +57,11 @@ def low_resolution(
     as_json: JsonOption = False,
 ) -> None:
     """Identify irises shrunk to 15x15 and restored (Alonso-Fernandez, Farrugia and Bigun)."""
+    from iriscam.evaluation.outputs import check_writable
     from iriscam.evaluation.study.run import low_resolution_study
     from iriscam.evaluation.study.settings import Settings
     from iriscam.ui import study_report
-    from iriscam.ui.report import write_report
+    from iriscam.ui.report import PAGE_NAME, write_report
 
     chosen = _given(
         sizes=_numbers(sizes, "--sizes"),
@@ -70,6 +71,8 @@ def low_resolution(
         last_training_subject=last_training_subject,
     )
     settings = Settings(seed=seed, **chosen)
+    if report:
+        check_writable(report / PAGE_NAME)
     with progress_bar("Comparing") as advance:
         study = low_resolution_study(images, circles, settings, advance)
     if as_json:
@@ -81,7 +84,7 @@ def low_resolution(
             if table.note:
                 say(table.note)
     if report:
-        note(f"Wrote {write_report(report, study_report.TITLE, study_report.sections(study))}")
+        note(f"Report: {write_report(report, study_report.TITLE, study_report.sections(study))}")
 
 
 @app.command("train-super-resolver")

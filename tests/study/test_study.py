@@ -1,0 +1,119 @@
+import json
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from iriscam.commands.study import app
+from iriscam.errors import InputError
+from iriscam.evaluation.study.experiment import prepare
+from iriscam.evaluation.study.protocol import Split, split
+from iriscam.evaluation.study.run import low_resolution_study
+from iriscam.evaluation.study.settings import COMPARATORS, METHODS, Settings
+from iriscam.recognition.geometry import Circle
+from iriscam.recognition.superres import load
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+
+def study_command(data, *options):
+    paths = "--images", data[0], "--circles", data[1]
+    return run("low-resolution", *paths, "--last-training-subject", 12, *options)
+
+
+def test_the_default_run_covers_every_method_comparator_and_scenario(data):
+    document = json.loads(study_command(data, "--json").stdout)
+    assert list(document["counts"].values()) == [90, 72, 3, 6, 12]
+    rows = document["rows"]
+    covered = [(r["method"], r["comparator"], r["scenario"]) for r in rows if r["annotated"]]
+    assert sorted(covered) == sorted(product(METHODS, COMPARATORS, (1, 2)))
+    assert {r["comparator"] for r in rows if not r["annotated"]} == {"log-gabor", "best"}
+    for row in rows:
+        assert (row["size"], row["k"]) == (15, 600 if row["method"] == "line" else None)
+        assert row["rank1"] == row["counts"]["rank1"] / 12 <= row["rank8"]
+        assert row["intervals"]["eer"][0] <= row["eer"] <= row["intervals"]["eer"][1]
+        assert row["comparator"] != "best" or row["rank1"] == 1
+
+
+def test_options_choose_the_rows_and_a_run_repeats(data):
+    options = "--sizes", "15,29", "--methods", "line", "--comparators", "lbp", "--k", 5, "--k", 9
+    first, second = (study_command(data, *options, "--json").stdout for _ in range(2))
+    assert first == second
+    rows = [(r["size"], r["k"], r["scenario"]) for r in json.loads(first)["rows"]]
+    assert rows == list(product((15, 29), (5, 9), (1, 2)))
+
+
+def test_the_table_and_the_page(data, tmp_path):
+    result = study_command(data, "--methods", "pca", "--comparators", "cr", "--report", tmp_path)
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert all(text in result.stdout for text in ("scenario 2", "Rank 8", "/12"))
+    assert all(text in page for text in ("CMC, cr", "DET, cr", "Scores, cr", "pca from 15"))
+
+
+def test_progress_runs_to_the_end(data):
+    seen = []
+    settings = Settings((15,), ("bicubic", "bilinear"), ("lbp",), last_training_subject=12)
+    low_resolution_study(*data, settings, lambda *step: seen.append(step))
+    assert seen == sorted(seen)
+    assert (seen[0], seen[-1]) == ((0, 2), (2, 2))
+
+
+def best_scores(parts, annotated):
+    experiment = prepare(parts, 15, "pca", None, Settings())
+    return experiment.rows(("best", annotated))[1].matrix.scores
+
+
+def test_a_pairs_score_owes_nothing_to_other_test_people(crops):
+    parts = split(crops, 12)
+    fewer = Split(parts.training, parts.enrolled[:2], parts.probes[:3])
+    np.testing.assert_allclose(
+        best_scores(fewer, True), best_scores(parts, True)[:3, :2], atol=1e-3
+    )
+
+
+def test_estimated_rows_ignore_the_test_annotations(crops):
+    wrong = (Circle(99, 99, 20), Circle(99, 99, 70))
+    spoiled = crops[:72] + [replace(crop, marks=wrong) for crop in crops[72:]]
+    scores = [best_scores(split(each, 12), annotated=False) for each in (crops, spoiled)]
+    np.testing.assert_array_equal(*scores)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (("--sizes", "3"), "from 8 to 115"),
+        (("--sizes", "big"), "whole numbers"),
+        (("--methods", "magic"), "bilinear, bicubic, pca, line"),
+        (("--comparators", ","), "No comparator"),
+        (("--k", "0"), "not a K"),
+        (("--last-training-subject", "15"), "Fewer than two test eyes"),
+        (("--last-training-subject", "0"), "Training needs"),
+        (("--images", "nowhere"), "not a folder"),
+        (("--circles", "nowhere"), "Cannot read"),
+    ],
+)
+def test_bad_options_are_refused(data, options, message):
+    with pytest.raises(InputError, match=message):
+        study_command(data, *options)
+
+
+@pytest.mark.parametrize("method", ["pca", "line"])
+def test_a_user_trains_a_super_resolver(data, method, tmp_path):
+    path = tmp_path / "mine.npz"
+    command = "train-super-resolver", path, "--images", data[0], "--circles", data[1]
+    result = run(*command, "--method", method, "--sizes", "20,12", "--json")
+    assert json.loads(result.stdout)["irises"] == 90
+    assert load(str(path)).sizes == (12, 20)
+    assert ("Do not share" in result.stderr) == (method == "line")
+    with pytest.raises(InputError, match="exists"):
+        run(*command)
+
+
+def test_too_few_irises_train_nothing(tmp_path):
+    with pytest.raises(InputError, match="Found 0 usable irises"):
+        run("train-super-resolver", tmp_path / "mine.npz", "--images", tmp_path)
+    assert not list(tmp_path.iterdir())
