@@ -9,7 +9,17 @@ import typer
 from typer.core import TyperGroup
 
 import iriscam
-from iriscam.commands import cameras, demo, doctor, evaluate, inspect, people, recognise, study
+from iriscam.commands import (
+    cameras,
+    demo,
+    doctor,
+    evaluate,
+    inspect,
+    lighting_test,
+    people,
+    recognise,
+    study,
+)
 from iriscam.errors import InputError, IriscamError
 from iriscam.ui.terminal import note, print_json, say
 
@@ -63,6 +73,7 @@ app.command()(doctor.doctor)
 app.command()(inspect.inspect)
 app.command()(demo.demo)
 app.command()(evaluate.evaluate)
+app.command()(lighting_test.lighting_test)
 app.add_typer(study.app, name="study")
 
 
@@ -101,7 +112,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         exit_code = _FAULT_EXIT_CODE
     note(f"iriscam: {message}")
     if "--json" in arguments:
-        unanswered = recognise.unanswered(message) if arguments[0] == "verify" else {}
+        is_attempt = arguments[0] == "verify" and "--watch" not in arguments
+        unanswered = recognise.unanswered(message) if is_attempt else {}
         print_json(unanswered | {"error": message, "exit_code": exit_code})
     return exit_code
 
