@@ -24,10 +24,14 @@ _VIDEO = re.compile(r"\.(mp4|m4v|mov|avi|mkv|webm|wmv|flv|mpe?g|m2?ts|ts|3gp|ogv
 
 
 class FileSource:
-    """The frames of `paths` in order, decoded one at a time."""
+    """The frames of `paths` in order, decoded one at a time.
+
+    A long video is sampled, unless `whole_videos` is set before iterating.
+    """
 
     live = False
     mode = None
+    whole_videos = False
 
     def __init__(self, paths: Sequence[Path]) -> None:
         self.description = ", ".join(map(str, paths[:3])) + (", ..." if paths[3:] else "")
@@ -36,7 +40,7 @@ class FileSource:
     def __iter__(self) -> Iterator[Frame]:
         for path in self._files:
             if is_video(path):
-                yield from read_video(path)
+                yield from read_video(path, self.whole_videos)
             else:
                 yield Frame(read_image(path))
 

@@ -1,7 +1,8 @@
 """Reads a video file at a cost that does not grow with its length."""
 
+import itertools
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -26,13 +27,14 @@ ASSUMED_FRAMES = 300
 """The length taken for a video that states none, as browsers record them."""
 
 
-def read_video(path: Path) -> Iterator[Frame]:
-    """Upright frames with their time stamps: all of a short video, runs from a long one."""
+def read_video(path: Path, whole: bool) -> Iterator[Frame]:
+    """Upright frames with their time stamps: runs from a long video, unless it is wanted `whole`."""
     # An absolute path keeps FFmpeg from taking a colon in the name for a protocol.
     video = open_with_ffmpeg(str(path.absolute()), str(path))
     try:
         video.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
-        frames = _sampled(video)
+        length = int(video.get(cv2.CAP_PROP_FRAME_COUNT))
+        frames = _frames(video, itertools.count() if whole else _run_numbers(length))
         if (first := next(frames, None)) is None:
             raise InputError(f"{path} is damaged or not a video. Export it again as H.264 MP4.")
         yield first
@@ -57,9 +59,9 @@ def open_with_ffmpeg(
     return video
 
 
-def _sampled(video: cv2.VideoCapture) -> Iterator[Frame]:
+def _frames(video: cv2.VideoCapture, numbers: Iterable[int]) -> Iterator[Frame]:
     position = 0
-    for wanted in _frame_numbers(int(video.get(cv2.CAP_PROP_FRAME_COUNT))):
+    for wanted in numbers:
         if wanted - position > SEEK_FRAMES:
             video.set(cv2.CAP_PROP_POS_FRAMES, wanted)
         elif not all(video.grab() for _ in range(wanted - position)):
@@ -71,7 +73,7 @@ def _sampled(video: cv2.VideoCapture) -> Iterator[Frame]:
         yield Frame(image, video.get(cv2.CAP_PROP_POS_MSEC) / 1000)
 
 
-def _frame_numbers(count: int) -> list[int]:
+def _run_numbers(count: int) -> list[int]:
     last_start = max(count if count > 0 else ASSUMED_FRAMES, RUNS * RUN_FRAMES) - RUN_FRAMES
     starts = np.linspace(0, last_start, RUNS).round().astype(int).tolist()
     return [start + step for start in starts for step in range(RUN_FRAMES)]

@@ -9,9 +9,6 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-import rich.box
-import rich.table
-from rich.text import Text
 
 from iriscam.arrays import Array
 from iriscam.evaluation.outputs import writing
@@ -38,26 +35,12 @@ figcaption { width: min-content; min-width: 100% }
 
 @dataclass(frozen=True)
 class Table:
-    """Cells are shown by `str`, and None as a dash. A Rich console prints it too."""
+    """Cells are shown by `str`, and None as a dash."""
 
     title: str
     header: Sequence[str]
     rows: Sequence[Sequence[object]]
     note: str = ""
-
-    def __rich__(self) -> rich.table.Table:
-        table = rich.table.Table(
-            title=Text(self.title, "bold"),
-            caption=Text(self.note, "dim") if self.note else None,
-            title_justify="left",
-            caption_justify="left",
-            box=rich.box.SIMPLE_HEAD,
-        )
-        for name in self.header:
-            table.add_column(Text(name), overflow="fold")
-        for row in self.rows:
-            table.add_row(*(Text(_cell(value)) for value in row))
-        return table
 
 
 @dataclass(frozen=True)

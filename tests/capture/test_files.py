@@ -60,6 +60,12 @@ def test_a_long_video_is_read_in_runs_from_end_to_end(tmp_path, count):
     assert [frame.image.mean() for frame in frames] == pytest.approx(250 * numbers / count, abs=6)
 
 
+def test_a_long_video_can_be_read_whole(tmp_path):
+    source = files.FileSource([write_video(tmp_path / "a.mp4", [flat(9)] * 200)])
+    source.whole_videos = True
+    assert len(list(source)) == 200
+
+
 def test_a_video_is_turned_as_its_metadata_says(tmp_path):
     image = flat(0)
     image[:, :32] = 255
