@@ -1,0 +1,62 @@
+"""Haar cascades: OpenCV's for faces and eyes, and our own for irises."""
+
+import threading
+from functools import cache
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from iriscam.arrays import Image
+from iriscam.models import FOLDER
+from iriscam.recognition.geometry import Circle
+
+IRIS_WINDOW = 20
+IRIS_WINDOW_RADIUS = 6.5
+"""The iris's radius in the cascade's window: it leaves room for some white on each side."""
+
+_STOCK = Path(cv2.__file__).parent / "data"
+_FILES = {
+    "face": _STOCK / "haarcascade_frontalface_alt2.xml",
+    "eye": _STOCK / "haarcascade_eye.xml",
+    "iris": FOLDER / "iris_cascade.xml",
+}
+_LOCK = threading.Lock()  # a cascade keeps its working images inside itself
+
+
+def read_cascade(xml: str) -> cv2.CascadeClassifier:
+    """From text, because OpenCV cannot open every Unicode path on Windows."""
+    storage = cv2.FileStorage(xml, cv2.FILE_STORAGE_READ | cv2.FILE_STORAGE_MEMORY)
+    classifier = cv2.CascadeClassifier()
+    classifier.read(storage.getFirstTopLevelNode())
+    return classifier
+
+
+@cache
+def cascade(kind: str) -> cv2.CascadeClassifier:
+    return read_cascade(_FILES[kind].read_text(encoding="utf-8"))
+
+
+def detect(
+    kind: str, grey: Image, smallest: float, largest: float, step: float = 1.2, votes: int = 1
+) -> list[Circle]:
+    """The circles inscribed in the square windows that hold a `kind`, the surest first.
+
+    Windows are `smallest` to `largest` pixels wide, each `step` times the last; a find needs more
+    than `votes` of them.
+    """
+    window = cascade(kind).getOriginalWindowSize()[0]
+    by = window / smallest
+    if min(grey.shape) * by < window:
+        return []
+    small = cv2.resize(grey, None, fx=by, fy=by)
+    # OpenCV skips windows of low contrast, which would lose every dim or backlit face.
+    small = cv2.addWeighted(small, 0.5, cv2.equalizeHist(small), 0.5, 0)
+    with _LOCK:
+        boxes, counts = cascade(kind).detectMultiScale2(
+            small, step, votes, maxSize=(round(largest * by),) * 2
+        )
+    return [
+        Circle((x + w / 2) / by - 0.5, (y + h / 2) / by - 0.5, w / 2 / by)
+        for x, y, w, h in (map(float, boxes[i]) for i in np.argsort(counts, kind="stable")[::-1])
+    ]

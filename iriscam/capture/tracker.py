@@ -1,0 +1,79 @@
+"""Following the one nearest person from frame to frame."""
+
+import math
+
+from iriscam.capture.continuity import Continuity
+from iriscam.capture.crop import crop_look
+from iriscam.capture.detect import LIKELY, SURE, find_eyes
+from iriscam.capture.follow import (
+    SPACING,
+    Eyes,
+    follow,
+    irises,
+    is_plausible,
+    next_guesses,
+    presence,
+    size,
+    with_partner,
+)
+from iriscam.capture.frame import Frame
+from iriscam.capture.sighting import Sighting
+from iriscam.recognition.geometry import Circle
+
+LOOK_AROUND_SECONDS = 1.0  # between searches for someone nearer
+NEARER = 1.25  # how much larger their irises must be, so that equals do not take turns
+MAX_GAP_SECONDS = 0.4  # out of sight for longer, a face could have been swapped
+
+
+class Tracker:
+    """Detects seldom and follows in between."""
+
+    def __init__(self, skin_gate: bool = True) -> None:
+        self._skin_gate = skin_gate
+        self._guesses: list[Circle] = []
+        self._continuity = Continuity()
+        self._track = 0
+        self._seen_at = self._searched_at = -math.inf
+
+    def update(self, frame: Frame) -> Sighting:
+        eyes = self._find(frame)
+        if not eyes:
+            return Sighting(frame, self._track, (), ())
+        cut = self._continuity.breaks(frame.image, eyes)
+        if cut or self._jumped(frame, eyes):
+            self._track += 1
+        same_eyes = len(eyes) == len(self._guesses) and min(e.presence for e in eyes) < 0.3
+        self._guesses = next_guesses(eyes, self._guesses) if same_eyes else irises(eyes)
+        self._seen_at = frame.time or 0
+        geometries = tuple(eye.geometry for eye in eyes)
+        return Sighting(frame, self._track, geometries, crop_look(frame.image, eyes))
+
+    def _find(self, frame: Frame) -> Eyes:
+        image = frame.image
+        eyes = follow(image, self._guesses) if self._guesses else ()
+        if presence(eyes) < (LIKELY if frame.time is not None else SURE):
+            eyes = ()
+        if not eyes or not is_plausible(eyes, image.shape):
+            return find_eyes(image, self._skin_gate)
+        if frame.time is not None and frame.time - self._searched_at < LOOK_AROUND_SECONDS:
+            return eyes
+        self._searched_at = frame.time or 0
+        if len(eyes) == 1:
+            eyes = with_partner(image, eyes[0])
+        elif min(eye.presence for eye in eyes) < 0.5:
+            again = find_eyes(image, self._skin_gate, size(eyes) / NEARER)
+            return again or eyes
+        return find_eyes(image, self._skin_gate, NEARER * size(eyes)) or eyes
+
+    def _jumped(self, frame: Frame, eyes: Eyes) -> bool:
+        """Whether a video's eyes are too far, in time or place, from the last to be the same."""
+        if frame.time is None or not self._guesses:
+            return False
+        radius = size(eyes)
+        before = sum(guess.radius for guess in self._guesses) / len(self._guesses)
+        moved = min(math.dist(old[:2], new[:2]) for old in self._guesses for new in irises(eyes))
+        return (
+            frame.time - self._seen_at > MAX_GAP_SECONDS
+            or moved > 0.6 * SPACING * radius
+            or not 0.7 < radius / before < 1.4
+        )

@@ -1,0 +1,91 @@
+"""Frames to templates: the one path that cameras, files and every evaluation share."""
+
+import hashlib
+import statistics
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from iriscam import models
+from iriscam.arrays import Image
+from iriscam.capture.burst import BurstBuffer
+from iriscam.capture.cascades import cascade
+from iriscam.capture.frame import Frame
+from iriscam.capture.tracker import NEARER, Tracker
+from iriscam.recognition import superres, views
+from iriscam.recognition.observation import Burst
+from iriscam.recognition.options import DEFAULT_OPTIONS, Options
+from iriscam.recognition.template import Template, make_template
+
+PASSER_BY = 1 / 3  # of the longest track's looks; anyone seen for less only crossed the view
+
+
+def gather(frames: Iterable[Frame], size: int, options: Options = DEFAULT_OPTIONS) -> Burst:
+    """The `size` best looks at the nearest person in a finite source; () if it shows no eye."""
+    tracker = Tracker(options.skin_gate)
+    tracks: dict[int, BurstBuffer] = {}
+    for frame in frames:
+        sighting = tracker.update(frame)
+        if sighting.look:
+            if options.fusion == "first":
+                return (sighting.look,)
+            tracks.setdefault(sighting.track, BurstBuffer(size)).add(sighting)
+    if not tracks:
+        return ()
+    longest = max(track.seen for track in tracks.values())
+    stayed = [track for track in tracks.values() if track.seen >= PASSER_BY * longest]
+    nearest = max(map(_iris_px, stayed))
+    near = (track for track in stayed if NEARER * _iris_px(track) >= nearest)
+    return max(near, key=lambda track: track.seen).burst()
+
+
+def encode_probe(burst: Burst, options: Options = DEFAULT_OPTIONS) -> Template:
+    return make_template(views.make_views(burst, views.PROBE, options), options)
+
+
+def encode_enrolment(burst: Burst, options: Options = DEFAULT_OPTIONS) -> Template:
+    return make_template(views.make_views(burst, views.ENROLMENT, options), options)
+
+
+def load_models() -> None:
+    """Load ahead what the first frames need, in the order that they need it."""
+    for kind in ("iris", "face", "eye"):
+        cascade(kind)
+    for name in ("landmarks", "surround"):
+        models.network(name)
+    superres.load(DEFAULT_OPTIONS.super_resolver)
+    import pywt  # noqa: F401
+
+
+@cache
+def fingerprint() -> str:
+    """Changes with any model or recognition code, and so with whatever a template depends on."""
+    digest = hashlib.sha256()
+    code = Path(views.__file__).parent.rglob("*.py")
+    for path in sorted([*models.FOLDER.glob("*.onnx"), *models.FOLDER.glob("*.npz"), *code]):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def stage_pictures(burst: Burst, options: Options = DEFAULT_OPTIONS) -> list[tuple[str, Image]]:
+    """A captioned picture of each stage, for one eye of the burst."""
+    view = views.make_views(burst, views.PROBE, options)[0]
+    iris, strip = view.iris, view.iris.strip
+    trust = np.linalg.norm(view.descriptors, axis=1).reshape(views.surround.GRID, -1)
+    pictures = {
+        "best crop": view.eyes[0].crop,
+        f"surround, {len(view.eyes)} fused": view.patch,
+        "trusted surround": view.patch
+        * np.kron(trust, np.ones((len(view.patch) // len(trust),) * 2)),
+        "fused iris": iris.fused,
+        **({} if iris.image is iris.fused else {"super-resolved": iris.image}),
+        "iris mask": iris.image * np.where(iris.segmentation.mask, 1, 0.3),
+        "unwrapped, light normalised": strip.pixels * strip.valid,
+    }
+    return [(caption, image.clip(0, 255).astype(np.uint8)) for caption, image in pictures.items()]
+
+
+def _iris_px(track: BurstBuffer) -> float:
+    return statistics.median(look[0].quality.iris_px for look in track.burst())

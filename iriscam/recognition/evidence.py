@@ -1,0 +1,66 @@
+"""From a comparator's similarity to a log-likelihood ratio that knows how good the captures were.
+
+For each comparator, ratio = slope * similarity + offset, where the log of the slope and the offset
+are linear in `features` of the two views. training/calibration.py fits them.
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from iriscam.arrays import Array
+from iriscam.models import parameters
+
+SIZE_RANGE = (10, 160)  # iris diameters over which the calibration has data
+COLOUR_SIZE_LIMIT = 60  # it has no larger real irises in colour, so those are trusted no further
+
+LEAST_RATIO = -5.0
+"""No one comparator can say "someone else" more firmly: a bad segmentation says so too."""
+
+
+def features(probe: Array, enrolled: Array) -> Array:
+    """(count, features) from one view's conditions and those of (count) others."""
+    size, usable, trust, sharpness, frames, colour = np.minimum(probe, enrolled).T
+    greater_size, _, greater_trust, greater_sharpness, _, either_colour = np.maximum(
+        probe, enrolled
+    ).T
+    size = np.where(either_colour > 0, np.minimum(size, COLOUR_SIZE_LIMIT), size)
+    octaves, greater_octaves = (np.log2(np.clip(s, *SIZE_RANGE) / 40) for s in (size, greater_size))
+    return np.column_stack(
+        [
+            np.ones(len(size)),
+            octaves,
+            np.maximum(octaves, 0),
+            np.minimum(greater_octaves, 0),
+            either_colour,
+            either_colour - colour,
+            usable - 0.6,
+            trust - 0.6,
+            greater_trust - 0.6,
+            sharpness - 0.6,
+            greater_sharpness - 0.6,
+            np.log(np.minimum(frames, 8)) / 2,
+        ]
+    )
+
+
+def log_likelihood_ratio(
+    similarities: Mapping[str, Array], known: Array, calibration: Mapping[str, Array] | None = None
+) -> Array:
+    """The comparators' joint evidence for pairs of views; NaN where none of them could compare."""
+    calibration = calibration or parameters("calibration")
+    shares = np.array([calibration[f"{name}.share"] for name in similarities])
+    ratios = np.array(
+        [_ratio(values, known, calibration[name]) for name, values in similarities.items()]
+    )
+    if len(shares) == 1:  # a share only discounts what another comparator also knows
+        shares[0] = 1
+    total = np.nansum(shares[:, None] * ratios, axis=0)
+    return np.where(np.isnan(ratios).all(axis=0), np.nan, total)
+
+
+def _ratio(similarity: Array, known: Array, coefficients: Array) -> Array:
+    log_slope, offset = (known[:, None] * coefficients).sum(axis=2).T
+    ratio = np.exp(log_slope) * similarity + offset
+    # Below the limit it still falls, slowly, so that the worst of two bad matches ranks lower.
+    return np.maximum(ratio, LEAST_RATIO + 0.2 * (ratio - LEAST_RATIO))

@@ -1,0 +1,97 @@
+"""From several looks at one eye to its iris, unwrapped and ready to encode."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from iriscam.arrays import Array, Image
+from iriscam.recognition import superres
+from iriscam.recognition.fusion import fuse
+from iriscam.recognition.light import specify_histogram
+from iriscam.recognition.observation import EyeObservation
+from iriscam.recognition.options import Options
+from iriscam.recognition.register import register
+from iriscam.recognition.segment import Segmentation, segment
+from iriscam.recognition.superres import CROP_IRIS_RADIUS, CROP_SIDE
+from iriscam.recognition.unwrap import Strip, unwrap_iris
+from iriscam.recognition.warp import cut_patch, inverse, patch_coverage, patch_matrix
+
+SPAN = 3.0  # the patch's side in iris radii: what the segmenter reads, and a margin
+LARGE_RADIUS = 26  # pixels; from here on the super-resolver's largest crop would shrink the iris
+MAX_FRAMES = 5
+RED_HEAVY = np.array([[0.05, 0.3, 0.65]])  # melanin hides least of the texture in red light
+
+MIN_AGREEMENT = 0.5
+"""Frames whose fine texture correlates less with the best one's differ in gaze or pupil."""
+
+
+@dataclass(frozen=True, eq=False)
+class Iris:
+    """`fused` is at the source's scale; `segmentation` is of `image`, which may be enlarged."""
+
+    fused: Image
+    image: Array
+    segmentation: Segmentation
+    strip: Strip
+
+
+def prepare_iris(eyes: Sequence[EyeObservation], options: Options) -> Iris:
+    """`eyes` are looks at the same eye, the best first."""
+    best = eyes[0]
+    radius = best.geometry.iris.radius
+    side = round(SPAN * radius)
+    fused = _fused(eyes[:MAX_FRAMES], side, options)
+    matrix = _placement(best, best, side)
+    found = segment(fused, best.geometry.transformed(inverse(matrix)))
+    in_frame = patch_coverage(best.crop.shape, matrix, (side, side))
+    image, segmentation = fused, Segmentation(found.iris, found.pupil, found.mask & in_frame)
+    if radius < LARGE_RADIUS:
+        image, segmentation = _enlarged(fused, segmentation, superres.load(options.super_resolver))
+    strip = unwrap_iris(image, segmentation)
+    if options.light_normalisation:
+        strip = Strip(specify_histogram(strip.pixels, strip.valid), strip.valid)
+    return Iris(fused, image, segmentation, strip)
+
+
+def _placement(eye: EyeObservation, best: EyeObservation, side: int) -> Array:
+    """A lone eye's roll is a guess, so it is left to the comparators' own search."""
+    if eye.side == "unknown":
+        step, roll = eye.geometry.iris.radius / best.geometry.iris.radius, 0.0
+    else:
+        step, roll = eye.unit / best.unit, eye.roll
+    return patch_matrix(eye.geometry.iris[:2], step, (side, side), roll)
+
+
+def _fused(eyes: Sequence[EyeObservation], side: int, options: Options) -> Image:
+    patches = [cut_patch(eye.crop, _placement(eye, eyes[0], side), (side, side)) for eye in eyes]
+    patches = [cv2.transform(patch, RED_HEAVY) if patch.ndim == 3 else patch for patch in patches]
+    if len(patches) == 1:
+        return patches[0]
+    frames = register(np.array(patches, np.float32))
+    weights = np.array([eye.quality.overall + 1e-6 for eye in eyes])
+    if options.fusion != "plain":
+        alike = np.array([True, *(_agreement(frames[0], f) > MIN_AGREEMENT for f in frames[1:])])
+        frames, weights = frames[alike], weights[alike]
+    return fuse(frames, weights, options.fusion).round().astype(np.uint8)
+
+
+def _agreement(one: Array, other: Array) -> float:
+    """The correlation of the signs of fine detail over the iris."""
+    middle = slice(len(one) // 6, -len(one) // 6)
+    fine, coarse = ((2 * round(len(one) / parts) + 1,) * 2 for parts in (150, 24))
+    signs = [np.sign(cv2.blur(f, fine) - cv2.blur(f, coarse))[middle, middle] for f in (one, other)]
+    return float(np.mean(signs[0] * signs[1]))
+
+
+def _enlarged(
+    patch: Image, found: Segmentation, resolver: superres.SuperResolver
+) -> tuple[Array, Segmentation]:
+    span = found.iris.radius * CROP_SIDE / CROP_IRIS_RADIUS
+    side = min(resolver.sizes, key=lambda size: abs(np.log(size / span)))
+    small, full = (patch_matrix(found.iris[:2], span / n, (n, n)) for n in (side, CROP_SIDE))
+    image = resolver(cut_patch(patch.astype(np.float32), small, (side, side)))
+    mask = cut_patch(found.mask * np.uint8(255), full, (CROP_SIDE, CROP_SIDE)) > 127
+    iris, pupil = (circle.transformed(inverse(full)) for circle in (found.iris, found.pupil))
+    return image, Segmentation(iris, pupil, mask)

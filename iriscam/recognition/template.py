@@ -1,0 +1,66 @@
+"""What is compared: the codes of a few views of a person's eyes."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from iriscam.arrays import Array, Image
+from iriscam.recognition.comparators import BY_NAME
+from iriscam.recognition.options import Options
+from iriscam.recognition.views import View
+
+SIDES = {"left": -1, "unknown": 0, "right": 1}
+CONDITIONS = ("iris_px", "usable_iris", "surround_trust", "sharpness", "frames", "colour")
+LEAST_CHROMA = 1.5  # grey levels of variation; an infrared picture has none, whatever its tint
+
+
+@dataclass(frozen=True, eq=False)
+class Template:
+    """Every array has one row a view; `conditions` has the columns CONDITIONS."""
+
+    sides: Array
+    conditions: Array
+    codes: dict[str, Array]
+
+
+def make_template(views: Sequence[View], options: Options) -> Template:
+    return Template(
+        np.array([SIDES[view.eyes[0].side] for view in views], np.int8),
+        np.array([_conditions(view) for view in views], np.float32),
+        {
+            name: np.stack([BY_NAME[name].encode(view, options.gaussian_weights) for view in views])
+            for name in options.comparators
+        },
+    )
+
+
+def merge(templates: Iterable[Template]) -> Template:
+    """One template with all the views of several."""
+    parts = list(templates)
+    return Template(
+        np.concatenate([part.sides for part in parts]),
+        np.concatenate([part.conditions for part in parts]),
+        {name: np.concatenate([part.codes[name] for part in parts]) for name in parts[0].codes},
+    )
+
+
+def _conditions(view: View) -> list[float]:
+    best = view.eyes[0]
+    return [
+        best.quality.iris_px,
+        view.iris.strip.valid.mean(),
+        np.linalg.norm(view.descriptors, axis=1).mean(),
+        best.quality.sharpness,
+        len(view.eyes),
+        _has_colour(best.crop),
+    ]
+
+
+def _has_colour(crop: Image) -> bool:
+    if crop.ndim == 2:
+        return False
+    small = cv2.resize(crop, (32, 32)).astype(np.float32)
+    red_less_blue = small[..., 2] - small[..., 0]
+    return bool(red_less_blue.std() > LEAST_CHROMA)

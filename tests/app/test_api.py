@@ -1,0 +1,141 @@
+import re
+import shutil
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+
+import iriscam
+from iriscam import pipeline
+from iriscam.gallery.lockout import FAILURES_ALLOWED
+from iriscam.rendering import Shot, recording, render_eye, render_face
+
+pytestmark = pytest.mark.usefixtures("enrolled")
+
+
+def camera(image, frames=4):
+    return iriscam.Frames((iriscam.Frame(image, n / 30) for n in range(frames)), live=True)
+
+
+@pytest.fixture
+def picture(photos):
+    return lambda name: cv2.imread(str(photos / f"{name}.png"))
+
+
+def test_every_exported_name_exists():
+    assert all(getattr(iriscam, name) for name in iriscam.__all__)
+    assert not hasattr(iriscam, "enrol")
+
+
+def test_paths_arrays_and_frames_give_one_score(photos, picture):
+    path, image = photos / "alice-later.png", picture("alice-later")
+    sources = [str(path), [path], image, image[None], iriscam.Frame(image), iter([image])]
+    assert len({iriscam.verify("alice", source).score for source in sources}) == 1
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        [],
+        1.5,
+        np.zeros((8, 8), np.float32),
+        np.zeros((8, 8, 4), np.uint8),
+        np.zeros((0, 8), np.uint8),
+        np.zeros(8, np.uint8),
+        ["alice.png", np.zeros((8, 8), np.uint8)],
+        iriscam.Frames([np.zeros((8, 8), np.uint8)], live=True),
+    ],
+)
+def test_a_malformed_source_is_an_input_error(source):
+    with pytest.raises(iriscam.InputError):
+        iriscam.verify("alice", source)
+
+
+def test_options_apply_to_one_call_only(picture):
+    def score(**options):
+        return iriscam.verify("alice", picture("alice-later"), **options).score
+
+    default = score()
+    other = iriscam.Options(super_resolver="bicubic", comparators=("log-gabor",))
+    assert score(options=other) != default == score()
+
+
+@pytest.mark.parametrize(
+    "options", [{"comparators": ("gabor",)}, {"comparators": ()}, {"super_resolver": "best"}]
+)
+def test_unknown_options_are_input_errors(picture, options):
+    with pytest.raises(iriscam.InputError):
+        iriscam.verify("alice", picture("alice"), options=iriscam.Options(**options))
+
+
+def test_people_still_verify_after_the_models_change(picture, monkeypatch):
+    before = iriscam.verify("alice", picture("alice-later"))
+    rebuilt, encode = [], pipeline.encode_enrolment
+    monkeypatch.setattr(pipeline, "fingerprint", lambda: "next year's models")
+    monkeypatch.setattr(pipeline, "encode_enrolment", lambda *a: rebuilt.append(a) or encode(*a))
+    for _ in range(2):
+        after = iriscam.verify("alice", picture("alice-later"))
+        assert after
+        assert after.score == pytest.approx(before.score, abs=0.01)
+    assert len(rebuilt) == 1
+
+
+def test_glasses_in_another_room_can_be_added(people):
+    shot = Shot(iris_px=28, glasses=True, glare=0.4, light_xy=(-0.8, 0), light_level=0.6)
+    assert iriscam.enroll("alice", render_face(people["alice"], shot).image, add=True).samples == 2
+
+
+def test_adding_a_close_up_of_the_other_eye_says_why_not(people):
+    shot = Shot(size_wh=(320, 280), iris_px=160, infrared=True)
+    left, right = (render_eye(people["carol"], side, shot).image for side in ("left", "right"))
+    iriscam.enroll("carol", left)
+    with pytest.raises(iriscam.InputError, match="other eye"):
+        iriscam.enroll("carol", right, add=True)
+
+
+def test_a_live_enrolment_reports_each_frame(people):
+    frames = recording(people["carol"], 4, fps=10, iris_px=44)
+    statuses = []
+    enrolment = iriscam.enroll("carol", iriscam.Frames(frames, live=True), observer=statuses.append)
+    assert enrolment.iris_px == pytest.approx(44, rel=0.15)
+    assert statuses[-1].progress == 1
+    assert statuses[-1].sighting.frame.time < 3.5
+
+
+def test_five_failed_camera_attempts_lock_the_camera_but_not_files(picture):
+    for _ in range(FAILURES_ALLOWED):
+        assert iriscam.verify("alice", camera(picture("wall"))).decision == "undecided"
+        assert iriscam.verify("alice", camera(picture("carol"), 1)).decision == "no-match"
+    with pytest.raises(iriscam.LockedOutError) as caught:
+        iriscam.verify("alice", camera(picture("alice")), liveness=False)
+    assert caught.value.exit_code == 5
+    assert iriscam.verify("alice", picture("alice"))
+    assert all(iriscam.watch("alice", camera(picture("alice")), liveness=False))
+
+
+def test_a_match_ends_the_run_of_failures(picture):
+    for name in ["carol"] * (FAILURES_ALLOWED - 1) + ["alice", "carol", "alice"]:
+        result = iriscam.verify("alice", camera(picture(name), 1), liveness=False)
+        assert bool(result) == (name == "alice")
+
+
+def test_the_desk_forgets_someone_who_is_removed_meanwhile(picture):
+    def frames():
+        for time in (0, 0.03, 0.06, 0.09):
+            yield iriscam.Frame(picture("alice"), time)
+        yield iriscam.Frame(picture("wall"), 5)
+        iriscam.remove("alice")
+        yield iriscam.Frame(picture("alice"), 6)
+
+    assert [result.decision for result in iriscam.watch(None, frames())] == ["match", "no-match"]
+
+
+def test_the_examples_in_the_manual_run(photos, tmp_path, monkeypatch):
+    manual = Path(__file__).parents[2] / "docs" / "python-api.md"
+    examples = re.findall(r"```python\n(.*?)```", manual.read_text("utf-8"), re.DOTALL)
+    assert examples
+    shutil.copytree(photos, tmp_path / "work")
+    monkeypatch.chdir(tmp_path / "work")
+    monkeypatch.setenv("IRISCAM_HOME", str(tmp_path / "home"))
+    exec("\n".join(examples), {"__name__": "__main__"})

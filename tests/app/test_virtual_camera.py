@@ -1,0 +1,48 @@
+"""Whole processes that read a recording through OpenCV's own camera back end, in real time."""
+
+import cv2
+import pytest
+
+from iriscam.rendering import recording
+
+pytestmark = pytest.mark.usefixtures("enrolled")
+
+FPS = 15
+SLOW = ("--fps", str(FPS))  # so that a busy machine misses no blink
+
+
+@pytest.fixture(scope="module")
+def carol_blinking(people, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("recording")
+    for number, frame in enumerate(recording(people["carol"], 2, fps=30, iris_px=44)):
+        cv2.imwrite(str(folder / f"{number}.jpg"), frame.image)
+    return folder
+
+
+def test_a_person_enrols_and_verifies_with_a_blink(run_at_camera, carol_blinking):
+    assert run_at_camera(carol_blinking, "enroll", "carol", camera=SLOW).code == 0
+    done = run_at_camera(carol_blinking, "verify", "--json", "--timeout", "30", camera=SLOW)
+    assert (done.code, done.json["name"], done.json["liveness"]) == (0, "carol", "passed")
+
+
+def test_a_stranger_is_rejected(run_at_camera, carol_blinking):
+    done = run_at_camera(carol_blinking, "verify", "alice", "--json", "--timeout", "2", camera=SLOW)
+    assert (done.code, done.json["decision"]) == (1, "no-match")
+
+
+def test_a_still_picture_fails_the_sign_of_life_whatever_the_display(
+    run_at_camera, photos, monkeypatch
+):
+    monkeypatch.setenv("DISPLAY", "stale")
+    arguments = "verify", "alice", "--json", "--timeout", "3"
+    done = run_at_camera(photos / "alice.png", *arguments, camera=SLOW)
+    assert (done.code, done.json["decision"], done.json["liveness"]) == (3, "undecided", "failed")
+    assert "blink" in done.err
+
+
+@pytest.mark.parametrize(("flag", "cause"), [("--busy", "busy"), ("--unplug", "disconnected")])
+def test_a_faulty_camera_is_named_and_nothing_is_stored(run, run_at_camera, photos, flag, cause):
+    done = run_at_camera(photos / "carol.png", "enroll", "carol", "--json", camera=[flag])
+    assert done.code == 4
+    assert cause in done.json["error"]
+    assert "carol" not in run("list").out

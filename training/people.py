@@ -1,0 +1,35 @@
+"""Who may be fitted on. Everyone else is held out, and only they give honest figures."""
+
+import argparse
+from pathlib import Path
+
+LAST_CASIA, LAST_LAMP = 116, 50  # later subjects are the test lists
+LAST_LAMP_SURROUND = 30  # the rest of the fitted lamp subjects calibrate the surround
+
+NUAA_FITTED = ("0002", "0003", "0010", "0011")
+"""Those without a recording from another day, so that all such probes stay unseen."""
+
+
+def arguments(description: str | None) -> argparse.ArgumentParser:
+    """The command line that the scripts share."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("data", type=Path, help="folder with the data sets and their trial lists")
+    parser.add_argument("work", type=Path, help="folder for labels, caches and checkpoints")
+    return parser
+
+
+def london(data: Path) -> tuple[list[str], list[str]]:
+    """The fitted and the held-out people."""
+    people = sorted(path.name[:3] for path in data.glob("london/neutral_front/*.jpg"))
+    return people[::2], people[1::2]
+
+
+def yale(data: Path) -> tuple[list[str], list[str]]:
+    """The fitted and the held-out people."""
+    people = sorted(path.name for path in data.glob("yale/yale*"))
+    return people[1::2], people[::2]
+
+
+def ubiris_is_fitted(eye_number: int) -> bool:
+    """Eyes 2n - 1 and 2n are person n's."""
+    return (eye_number + 1) // 2 % 2 == 0
