@@ -18,7 +18,7 @@ from iriscam.recognition.superres import CROP_IRIS_RADIUS, CROP_SIDE
 from iriscam.recognition.unwrap import Strip, unwrap_iris
 from iriscam.recognition.warp import cut_patch, inverse, patch_coverage, patch_matrix
 
-SPAN = 3.0  # the patch's side in iris radii: what the segmenter reads, and a margin
+SPAN = 3.6  # the side in iris radii: what the segmenter reads if the estimate is a fifth too small
 LARGE_RADIUS = 26  # pixels; from here on the super-resolver's largest crop would shrink the iris
 MAX_FRAMES = 5
 RED_HEAVY = np.array([[0.05, 0.3, 0.65]])  # melanin hides least of the texture in red light

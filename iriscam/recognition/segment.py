@@ -21,8 +21,9 @@ SMALLEST_RADIUS = 20
 PUPIL_RATIOS = (0.12, 0.8)
 """The least and the most of the iris radius that a living pupil takes."""
 
-RETRY_MISS = 0.14
-"""An estimate that proves more radii off than this is at the edge of what the network knows."""
+RETRY_MISS = 0.06
+MAX_PASSES = 5
+"""The network corrects a poor estimate only in part, so it runs until it moves fewer radii."""
 
 FULL_PUPIL_CONTRAST = 0.15
 """A pupil this much darker than its iris has an edge that is more exact than the network."""
@@ -42,12 +43,15 @@ class Segmentation:
 
 def segment(grey: Image, eye: EyeGeometry) -> Segmentation:
     """Refine a coarse estimate of an eye. Where no iris shows, the mask is empty."""
-    if eye.iris.radius < SMALLEST_RADIUS:
-        iris, pupil, uncovered = eye.iris, eye.pupil, eye.opening(grey.shape)
+    iris, pupil = eye.iris, eye.pupil
+    if iris.radius < SMALLEST_RADIUS:
+        uncovered = eye.opening(grey.shape)
     else:
-        iris, pupil, uncovered = _by_network(grey, eye.iris, eye.pupil)
-        if np.abs(np.subtract(iris, eye.iris)).max() > RETRY_MISS * iris.radius:
+        for _ in range(MAX_PASSES):
+            before = iris
             iris, pupil, uncovered = _by_network(grey, iris, pupil)
+            if np.abs(np.subtract(iris, before)).max() < RETRY_MISS * iris.radius:
+                break
         pupil = _sharpened(grey, pupil, iris)
     pupil = _kept_inside(pupil, iris)
     ring = uncovered & disc(grey.shape, iris) & ~disc(grey.shape, pupil)

@@ -54,6 +54,21 @@ def border_weights(rows: int) -> Array:
     return np.exp(-0.5 * ((np.arange(rows) + 0.5) / (rows * BORDER_SIGMA)) ** 2)
 
 
+def local_mean(pixels: Array, valid: Array, sigmas: tuple[float, float]) -> Array:
+    """The Gaussian mean of a strip's float32 `valid` pixels; `sigmas` are in rows and columns."""
+    margin = int(3 * sigmas[1])
+    total, weight = (
+        cv2.GaussianBlur(
+            cv2.copyMakeBorder(plane, 0, 0, margin, margin, cv2.BORDER_WRAP),
+            (2 * margin + 1, 2 * int(3 * sigmas[0]) + 1),
+            sigmaX=sigmas[1],
+            sigmaY=sigmas[0],
+        )[:, margin:-margin]
+        for plane in (pixels * valid, valid)
+    )
+    return total / (weight + 1e-6)
+
+
 def _oversampling(pixels: float, cells: int) -> int:
     """How many samples to average in a cell so that a large iris does not alias."""
     return min(max(round(pixels / cells), 1), 4)
