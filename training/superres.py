@@ -5,7 +5,6 @@ expects that camera's ring of lamps in a black, exactly centred pupil, and draws
 irises. So each crop is first made to look as a webcam might have found and lit it.
 """
 
-import argparse
 from pathlib import Path
 
 import cv2
@@ -13,6 +12,7 @@ import numpy as np
 
 from iriscam import models
 from iriscam.arrays import Array, Image
+from iriscam.evaluation.study.annotations import read_annotations
 from iriscam.evaluation.study.crops import Crop, annotated_crops
 from iriscam.evaluation.study.protocol import split
 from iriscam.recognition.segment import disc
@@ -21,8 +21,8 @@ from iriscam.recognition.superres.eigen import fit_eigen_patches
 from iriscam.recognition.superres.files import SHIPPED, save
 from iriscam.recognition.superres.resample import DEFAULT_SIZES
 from iriscam.recognition.warp import cut_patch, patch_matrix
+from training import people
 
-LAST_TRAINING_SUBJECT = 116
 COPIES = 4
 
 
@@ -49,13 +49,11 @@ def _softened(mask: Array, sigma: float) -> Array:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("work", type=Path, help="not needed by this script")
+    parser = people.arguments(__doc__)
     parser.add_argument("--circles", type=Path, required=True)
     arguments = parser.parse_args()
-    crops = annotated_crops(arguments.data / "casia", arguments.circles)
-    training = split(crops, LAST_TRAINING_SUBJECT).training
+    crops = annotated_crops(arguments.data / "casia", read_annotations(arguments.circles))
+    training = split(crops, people.LAST_CASIA).training
     rng = np.random.default_rng(0)
     examples = np.stack([varied(crop, rng) for crop in training for _ in range(COPIES)])
     save(fit_eigen_patches(examples, DEFAULT_SIZES), models.FOLDER / f"{SHIPPED}.npz")

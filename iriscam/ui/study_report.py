@@ -15,7 +15,8 @@ _SCENARIOS = {1: "full-size enrolment", 2: "restored enrolment"}
 def summary(study: Study) -> str:
     counts = study.counts
     return (
-        f"{counts.crops:,} crops. The {counts.training_crops:,} of subjects up to "
+        f"{counts.crops:,} of {counts.annotations:,} annotated images were found and hold a whole "
+        f"crop. The {counts.training_crops:,} of subjects up to "
         f"{study.settings.last_training_subject} train; {counts.test_eyes:,} eyes of "
         f"{counts.test_people:,} other people enrol, and {counts.probes:,} crops probe them. "
         f"Brackets hold 95% intervals that resample people (seed {study.settings.seed})."

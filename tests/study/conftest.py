@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from iriscam.evaluation.study.annotations import PARTS
+from iriscam.evaluation.study.annotations import PARTS, read_annotations
 from iriscam.evaluation.study.crops import annotated_crops
 from iriscam.recognition.geometry import Circle
 
@@ -52,7 +52,7 @@ def data(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def crops(data):
-    return list(annotated_crops(*data))
+    return list(annotated_crops(data[0], read_annotations(data[1])))
 
 
 @pytest.fixture(autouse=True, scope="module")

@@ -47,6 +47,15 @@ def test_first_images_enrol_and_lone_images_are_left_out():
         check_split(parts)
 
 
+def test_shots_are_ordered_by_number():
+    assert [crop.name for crop in split(named("7R10", "7R2"), 0).enrolled] == ["7R2"]
+
+
+def test_spaces_may_follow_commas(tmp_path):
+    (tmp_path / "c.csv").write_text((HEADER + "a,5,6,1,5,6,2\n").replace(",", ", "))
+    assert read_annotations(tmp_path / "c.csv") == {"a": (Circle(5, 6, 1), Circle(5, 6, 2))}
+
+
 def test_a_name_must_say_whose_eye_it_is():
     assert identity("7R2") == (7, "R")
     with pytest.raises(InputError, match="whose eye"):
@@ -58,11 +67,11 @@ def test_a_mask_of_the_same_name_is_passed_over_and_a_twin_is_refused(iris, tmp_
     (tmp_path / "c.csv").write_text(HEADER + "a,128,128,40,128,128,100\nabsent,1,1,1,1,1,2\n")
     cv2.imwrite(str(tmp_path / "more" / "a.png"), iris(0, 0)[0])
     cv2.imwrite(str(tmp_path / "a.tiff"), np.zeros((256, 256), np.uint8))
-    (crop,) = annotated_crops(tmp_path, tmp_path / "c.csv")
+    (crop,) = annotated_crops(tmp_path, read_annotations(tmp_path / "c.csv"))
     assert crop.pixels.any()
     cv2.imwrite(str(tmp_path / "a.png"), iris(1, 0)[0])
     with pytest.raises(InputError, match="Move one away"):
-        list(annotated_crops(tmp_path, tmp_path / "c.csv"))
+        list(annotated_crops(tmp_path, read_annotations(tmp_path / "c.csv")))
 
 
 @pytest.mark.parametrize(
@@ -70,14 +79,17 @@ def test_a_mask_of_the_same_name_is_passed_over_and_a_twin_is_refused(iris, tmp_
     [
         ("", "lacks the columns image"),
         (HEADER.replace("\n", ",upper_lid_x\n"), "lacks the columns upper_lid_y"),
-        (HEADER + "a,1,1\n", "line 2 is not an eye"),
+        (HEADER + "a,1,1\n", "line 2 lacks a number"),
+        (HEADER.replace(",", ";"), "separated by commas"),
+        (HEADER + "a,9,1,1,1,1,2\n", "line 2 is not an eye"),
+        (HEADER + "a,1,1,-1,1,1,2\n", "line 2 is not an eye"),
         (HEADER + "a,1,1,nan,1,1,2\n", "line 2 is not an eye"),
         (HEADER + "a,1,1,3,1,1,2\n", "line 2 is not an eye"),
         (HEADER + 2 * "a,1,1,1,1,1,2\n", "line 3 repeats a"),
         (HEADER + "\xff", "not a UTF-8"),
         (HEADER + "".join(f"{i},1,1,1,1,1,2\n" for i in range(MAX_IMAGES + 1)), "has over"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_malformed_circles_file_is_refused(text, message, tmp_path):
     (tmp_path / "c.csv").write_text(text, encoding="latin-1")

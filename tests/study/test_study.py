@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from iriscam.commands.study import app
 from iriscam.errors import InputError
-from iriscam.evaluation.study.experiment import prepare
+from iriscam.evaluation.study.experiment import Job, prepare
 from iriscam.evaluation.study.protocol import Split, split
 from iriscam.evaluation.study.run import low_resolution_study
 from iriscam.evaluation.study.settings import COMPARATORS, METHODS, Settings
@@ -27,7 +27,7 @@ def study_command(data, *options):
 
 def test_the_default_run_covers_every_method_comparator_and_scenario(data):
     document = json.loads(study_command(data, "--json").stdout)
-    assert list(document["counts"].values()) == [90, 72, 3, 6, 12]
+    assert list(document["counts"].values()) == [90, 90, 72, 3, 6, 12]
     rows = document["rows"]
     covered = [(r["method"], r["comparator"], r["scenario"]) for r in rows if r["annotated"]]
     assert sorted(covered) == sorted(product(METHODS, COMPARATORS, (1, 2)))
@@ -64,7 +64,7 @@ def test_progress_runs_to_the_end(data):
 
 def best_scores(parts, annotated):
     experiment = prepare(parts, 15, "pca", None, Settings())
-    return experiment.rows(("best", annotated))[1].matrix.scores
+    return experiment.rows(Job(("best",), annotated))[1].matrix.scores
 
 
 def test_a_pairs_score_owes_nothing_to_other_test_people(crops):
@@ -73,6 +73,18 @@ def test_a_pairs_score_owes_nothing_to_other_test_people(crops):
     np.testing.assert_allclose(
         best_scores(fewer, True), best_scores(parts, True)[:3, :2], atol=1e-3
     )
+
+
+def test_only_scenario_1_gains_from_the_full_size_enrolment(crops):
+    parts = split(crops, 12)
+    experiment = prepare(parts, 15, "pca", None, Settings())
+    mirrored = [replace(crop, pixels=crop.pixels[:, ::-1]) for crop in parts.enrolled]
+    spoiled = replace(experiment, parts=replace(parts, enrolled=mirrored))
+    (one, two), (spoiled_one, spoiled_two) = (
+        [row.matrix for row in each.rows(Job(("best",), True))] for each in (experiment, spoiled)
+    )
+    assert (one.genuine > spoiled_one.genuine).all()
+    np.testing.assert_array_equal(two.scores, spoiled_two.scores)
 
 
 def test_estimated_rows_ignore_the_test_annotations(crops):

@@ -116,6 +116,13 @@ def test_a_saved_model_is_private_and_restores_alike(trained, crops, method, tmp
     np.testing.assert_allclose(load(path)(small), trained[method](small), atol=0.5)
 
 
+def test_a_file_that_is_trained_again_is_read_again(crops, tmp_path):
+    for size in (12, 20):
+        save(fit_eigen_patches(stack(crops[:20]), [size]), tmp_path / "model")
+        os.utime(tmp_path / "model", (size, size))
+        assert load(tmp_path / "model").sizes == (size,)
+
+
 @pytest.mark.parametrize(
     "arrays",
     [

@@ -1,6 +1,7 @@
 """Circles marked on images: the CSV file that holds them, and the masks they imply."""
 
 import csv
+import math
 from pathlib import Path
 
 import numpy as np
@@ -22,11 +23,11 @@ Marks = tuple[Circle, ...]
 
 
 def read_annotations(path: Path) -> dict[str, Marks]:
-    """Each image's circles, by the image's name without folder or extension."""
+    """Each image's circles, by the image's name, which has no folder."""
     annotations: dict[str, Marks] = {}
     try:
         with path.open(newline="", encoding="utf-8-sig") as file:
-            rows = csv.DictReader(file, restval="")
+            rows = csv.DictReader(file, restval="", skipinitialspace=True)
             parts = _parts_in(list(rows.fieldnames or ()), path)
             for row in rows:
                 place = f"{path}, line {rows.line_num}"
@@ -58,15 +59,20 @@ def _parts_in(header: list[str], path: Path) -> tuple[str, ...]:
     parts = PARTS if any("lid_" in column for column in header) else PARTS[:2]
     needed = ["image", *(f"{part}_{axis}" for part in parts for axis in "xyr")]
     if missing := [column for column in needed if column not in header]:
-        raise InputError(f"{path} lacks the columns {', '.join(missing)}. Add them.")
+        raise InputError(
+            f"{path} lacks the columns {', '.join(missing)}. Name them in its first line, "
+            "separated by commas."
+        )
     return parts
 
 
 def _marks(row: dict[str, str], parts: tuple[str, ...], place: str) -> Marks:
     try:
         marks = tuple(Circle(*(float(row[f"{part}_{axis}"]) for axis in "xyr")) for part in parts)
-        if (np.abs(marks) < _MAX_COORDINATE).all() and 0 < marks[0].radius < marks[1].radius:
-            return marks
     except ValueError:
-        pass
-    raise InputError(f"{place} is not an eye. Give pixels, with the pupil smaller than the iris.")
+        raise InputError(f"{place} lacks a number. Give every circle in pixels.") from None
+    pupil, iris, *_ = marks
+    possible = (np.abs(marks) < _MAX_COORDINATE).all() and min(c.radius for c in marks) >= 1
+    if not possible or math.dist(pupil[:2], iris[:2]) + pupil.radius >= iris.radius:
+        raise InputError(f"{place} is not an eye. Give pixels, with the pupil inside the iris.")
+    return marks

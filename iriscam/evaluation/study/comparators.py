@@ -62,11 +62,17 @@ def untrained_scores(comparator: str, probes: Irises, *galleries: Irises) -> lis
     return [np.stack([similarity(code, codes) for code in probe_codes]) for codes in enrolled]
 
 
-def best_scores(whitener: whitened.Whitener, size: int, probes: Irises, gallery: Irises) -> Array:
-    """The (probes, enrolled) matrix of whitened cosines plus Log-Gabor scores."""
+def best_scores(
+    whitener: whitened.Whitener, size: int, probes: Irises, restored: Irises, codes: list[Array]
+) -> list[Array]:
+    """Whitened cosines plus `codes`, the Log-Gabor scores of scenarios 1 and 2, for each scenario.
+
+    Given a full-size enrolment it shrinks and restores that too, so that like meets like. So
+    scenario 1 has all that scenario 2 has, and the full-size code besides.
+    """
     cosines = whitened.similarities(
         whitener.encode(probes.crops, probes.pupil_radii),
-        whitener.encode_turns(gallery.crops, gallery.pupil_radii),
+        whitener.encode_turns(restored.crops, restored.pupil_radii),
     )
-    (codes,) = untrained_scores("log-gabor", probes, gallery)
-    return cosines + LOG_GABOR_WEIGHT * (size / whitened.SIDE) ** 2 * np.nan_to_num(codes)
+    full_size, alike = LOG_GABOR_WEIGHT * (size / whitened.SIDE) ** 2 * np.nan_to_num(codes)
+    return [cosines + alike + full_size, cosines + alike]

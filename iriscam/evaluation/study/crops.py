@@ -1,6 +1,6 @@
 """The paper's aligned crops: 231 px square, centred on the pupil, with an iris radius of 105."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +9,7 @@ import cv2
 from iriscam.arrays import Image
 from iriscam.capture.images import read_image
 from iriscam.errors import InputError
-from iriscam.evaluation.study.annotations import Marks, read_annotations
+from iriscam.evaluation.study.annotations import Marks
 from iriscam.recognition.superres import CROP_IRIS_RADIUS, CROP_SIDE
 from iriscam.recognition.warp import cut_patch, inverse, patch_matrix, to_grey
 
@@ -26,9 +26,8 @@ class Crop:
     marks: Marks
 
 
-def annotated_crops(images: Path, circles: Path) -> Iterator[Crop]:
+def annotated_crops(images: Path, annotations: Mapping[str, Marks]) -> Iterator[Crop]:
     """The crop of each annotated image under a folder, where it fits, in order of name."""
-    annotations = read_annotations(circles)
     files: dict[str, Path] = {}
     for path in image_files(images):
         for name in annotations.keys() & {path.stem, path.name}:
@@ -36,7 +35,10 @@ def annotated_crops(images: Path, circles: Path) -> Iterator[Crop]:
             if first != path and first.suffix == path.suffix:
                 raise InputError(f"Both {first} and {path} could be {name}. Move one away.")
     if not files:
-        raise InputError(f"No image under {images} is named in {circles}. Check both paths.")
+        raise InputError(
+            f"No image under {images} is named in the circles file. Check --images, and that the "
+            "image column holds file names without folders."
+        )
     for name, path in sorted(files.items()):
         if crop := aligned_crop(path.stem, to_grey(read_image(path)), annotations[name]):
             yield crop

@@ -1,6 +1,8 @@
 """The test eyes at one size, restored by one method, and the rows that they give."""
 
 from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,6 +18,22 @@ from iriscam.evaluation.study.settings import Settings
 from iriscam.evaluation.study.whitened import Whitener, fit_whitener
 from iriscam.recognition.segment import Segmentation
 
+STRONGEST = ("log-gabor", "best")
+"""They share their codes, and they alone get rows with estimated geometry too."""
+
+
+class Job(NamedTuple):
+    """A worker's share of an experiment."""
+
+    comparators: tuple[str, ...]
+    annotated: bool
+
+
+def plan_jobs(comparators: tuple[str, ...]) -> list[Job]:
+    strongest = tuple(name for name in comparators if name in STRONGEST)
+    jobs = [Job(strongest, True), Job(strongest, False)] if strongest else []
+    return jobs + [Job((name,), True) for name in comparators if name not in STRONGEST]
+
 
 @dataclass(frozen=True, eq=False)
 class Experiment:
@@ -30,27 +48,29 @@ class Experiment:
     probes: Array
     whitener: Whitener | None
 
-    def rows(self, job: tuple[str, bool]) -> list[Row]:
-        """Both scenarios for a comparator, with annotated geometry or without."""
-        comparator, annotated = job
-        found = self._segmentations(annotated)
+    def rows(self, job: Job) -> list[Row]:
+        """Both scenarios for each of the job's comparators."""
+        found = self._segmentations(job.annotated)
         probes = Irises(self.probes, found[len(self.enrolled) :])
         original = Irises(stack(self.parts.enrolled), found[: len(self.enrolled)])
         restored = Irises(self.enrolled, found[: len(self.enrolled)])
-        if self.whitener and comparator == "best":
-            # Given a full-size enrolment it shrinks and restores that too, so that like meets like.
-            scores = 2 * [best_scores(self.whitener, self.size, probes, restored)]
-        else:
-            scores = untrained_scores(comparator, probes, original, restored)
+
+        @cache
+        def scores(comparator: str) -> list[Array]:
+            if self.whitener and comparator == "best":
+                return best_scores(self.whitener, self.size, probes, restored, scores("log-gabor"))
+            return untrained_scores(comparator, probes, original, restored)
+
         return [
             Row(
-                *(self.size, self.method, comparator, self.k, scenario, annotated),
+                *(self.size, self.method, comparator, self.k, scenario, job.annotated),
                 rank1=rates.rank_rate(matrix, 1, self.seed),
                 rank8=rates.rank_rate(matrix, 8, self.seed),
                 eer=rates.verification_rates(matrix, self.seed)[0],
                 matrix=matrix,
             )
-            for scenario, matrix in enumerate(map(self._labelled, scores), start=1)
+            for comparator in job.comparators
+            for scenario, matrix in enumerate(map(self._labelled, scores(comparator)), start=1)
         ]
 
     def _segmentations(self, annotated: bool) -> list[Segmentation]:

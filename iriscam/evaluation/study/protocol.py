@@ -8,13 +8,17 @@ from dataclasses import dataclass
 from iriscam.errors import InputError
 from iriscam.evaluation.study.crops import Crop
 
-_NAME = re.compile(r"(\d{1,3})([LR])\d+$")
+_NAME = re.compile(r"(\d{1,3})([LR])(\d+)$")
 
 
 def identity(name: str) -> tuple[int, str]:
     """The subject and the side in a name such as S1117L03: up to three digits, then L or R."""
+    return _parsed(name)[:2]
+
+
+def _parsed(name: str) -> tuple[int, str, int]:
     if found := _NAME.search(name):
-        return int(found[1]), found[2]
+        return int(found[1]), found[2], int(found[3])
     raise InputError(
         f"Cannot tell whose eye {name} is. End names with subject, side and shot, as in 117L03."
     )
@@ -32,7 +36,7 @@ class Split:
 def split(crops: Iterable[Crop], last_training_subject: int) -> Split:
     training: list[Crop] = []
     tested: dict[tuple[int, str], list[Crop]] = defaultdict(list)
-    for crop in crops:
+    for crop in sorted(crops, key=lambda crop: _parsed(crop.name)):
         eye = identity(crop.name)
         (training if eye[0] <= last_training_subject else tested[eye]).append(crop)
     eyes = [shots for shots in tested.values() if len(shots) > 1]
@@ -40,7 +44,7 @@ def split(crops: Iterable[Crop], last_training_subject: int) -> Split:
 
 
 def check_split(parts: Split) -> None:
-    remedy = "Add images, or change --last-training-subject."
+    remedy = "Add images with room around the iris, or change --last-training-subject."
     if len(parts.enrolled) < 2:
         raise InputError(f"Fewer than two test eyes have two usable images. {remedy}")
     eyes = {identity(crop.name) for crop in parts.training}

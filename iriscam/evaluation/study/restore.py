@@ -14,6 +14,9 @@ from iriscam.recognition.superres.resample import resize
 
 _BATCH = 256  # crops enlarged at once: enough to share LINE's set-up, in about 300 MB
 
+ROUNDING_NOISE = 0.01
+"""A shrunk crop's only noise, as a share of its contrast: it is rounded to whole grey levels."""
+
 
 def stack(crops: Sequence[Crop]) -> Array:
     return np.stack([crop.pixels for crop in crops])
@@ -28,7 +31,9 @@ def fit_method(method: str, k: int | None, size: int, training: Array) -> SuperR
     """`k` is LINE's K, and None for the other methods."""
     if k is not None:
         return Line(training, (size,), k)
-    return fit_eigen_patches(training, (size,)) if method == "pca" else load(method)
+    if method == "pca":  # unmirrored, as in the paper: one camera's lamps stay where they are
+        return fit_eigen_patches(training, (size,), ROUNDING_NOISE, mirror=False)
+    return load(method)
 
 
 def enlarge(resolver: SuperResolver, small: Array) -> Array:

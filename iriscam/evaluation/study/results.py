@@ -47,6 +47,9 @@ class Row:
 
 @dataclass(frozen=True)
 class Counts:
+    """Of the `annotations`, only those whose image is there and holds a whole crop give `crops`."""
+
+    annotations: int
     crops: int
     training_crops: int
     test_people: int

@@ -1,16 +1,17 @@
 """The study from end to end: crop, split, shrink, restore, compare, count."""
 
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 
 from iriscam.arrays import Image
+from iriscam.evaluation.study.annotations import read_annotations
 from iriscam.evaluation.study.crops import annotated_crops
-from iriscam.evaluation.study.experiment import prepare
+from iriscam.evaluation.study.experiment import plan_jobs, prepare
 from iriscam.evaluation.study.protocol import check_split, identity, split
 from iriscam.evaluation.study.restore import shrink
 from iriscam.evaluation.study.results import Counts, Row, Study, method_label
-from iriscam.evaluation.study.settings import ALSO_ESTIMATED, Settings
+from iriscam.evaluation.study.settings import Settings
 from iriscam.evaluation.workers import Progress, parallel_map
 
 EXAMPLES = 3
@@ -24,7 +25,8 @@ def low_resolution_study(
 ) -> Study:
     """Run the study on the images under a folder that the CSV file `circles` annotates."""
     settings = settings or Settings()
-    crops = list(annotated_crops(Path(images), Path(circles)))
+    annotations = read_annotations(Path(circles))
+    crops = list(annotated_crops(Path(images), annotations))
     parts = split(crops, settings.last_training_subject)
     check_split(parts)
 
@@ -33,8 +35,7 @@ def low_resolution_study(
         for size, method in product(settings.sizes, settings.methods)
         for k in (settings.neighbours if method == "line" else (None,))
     ]
-    jobs = [(comparator, True) for comparator in settings.comparators]
-    jobs += [(name, False) for name in settings.comparators if name in ALSO_ESTIMATED]
+    jobs = plan_jobs(settings.comparators)
     shown = {len(parts.probes) * step // EXAMPLES for step in range(EXAMPLES)}
     examples: dict[int, dict[str, Image]] = {
         index: {"original": parts.probes[index].pixels} for index in sorted(shown)
@@ -44,14 +45,19 @@ def low_resolution_study(
     for number, (size, method, k) in enumerate(conditions):
         experiment = prepare(parts, size, method, k, settings)
         advance = progress and partial(_advance, progress, number, len(conditions))
-        rows += [row for pair in parallel_map(experiment.rows, jobs, advance) for row in pair]
+        rows += chain.from_iterable(parallel_map(experiment.rows, jobs, advance))
         for index, pictures in examples.items():
             pictures[f"{size}x{size}"] = shrink(pictures["original"], size)
             pictures[f"{method_label(method, k)} from {size}"] = experiment.probes[index].copy()
 
     people = {identity(crop.name)[0] for crop in parts.enrolled}
     counts = Counts(
-        len(crops), len(parts.training), len(people), len(parts.enrolled), len(parts.probes)
+        annotations=len(annotations),
+        crops=len(crops),
+        training_crops=len(parts.training),
+        test_people=len(people),
+        test_eyes=len(parts.enrolled),
+        probes=len(parts.probes),
     )
     named = {parts.probes[index].name: list(each.items()) for index, each in examples.items()}
     return Study(settings, counts, rows, named)

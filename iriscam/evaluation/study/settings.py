@@ -10,9 +10,6 @@ from iriscam.recognition.superres.resample import SIZE_RANGE
 METHODS = ("bilinear", "bicubic", "pca", "line")
 COMPARATORS = ("log-gabor", "sift", "cr", "lbp", "best")
 
-ALSO_ESTIMATED = ("log-gabor", "best")
-"""The comparators that get rows with estimated geometry too; the others are too weak to matter."""
-
 NEIGHBOUR_RANGE = range(1, 100_001)
 
 

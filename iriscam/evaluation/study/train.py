@@ -7,7 +7,7 @@ from iriscam.capture.frame import Frame
 from iriscam.capture.images import read_image
 from iriscam.capture.tracker import Tracker
 from iriscam.errors import InputError
-from iriscam.evaluation.study.annotations import MAX_IMAGES
+from iriscam.evaluation.study.annotations import MAX_IMAGES, read_annotations
 from iriscam.evaluation.study.crops import Crop, aligned_crop, annotated_crops, image_files
 from iriscam.evaluation.study.restore import stack
 from iriscam.evaluation.study.settings import NEIGHBOUR_RANGE, check_choices
@@ -49,8 +49,10 @@ def train_super_resolver(
         raise InputError(f"{output} exists. Remove it, or choose another file.")
     if not output.parent.is_dir():
         raise InputError(f"There is no folder {output.parent}. Make it, or choose another file.")
-    found = annotated_crops(images, Path(circles)) if circles else _found_crops(images, progress)
-    crops = list(found)
+    if circles:
+        crops = list(annotated_crops(images, read_annotations(Path(circles))))
+    else:
+        crops = list(_found_crops(images, progress))
     if len(crops) < MIN_CROPS:
         raise InputError(
             f"Found {len(crops)} usable irises under {images}; training needs {MIN_CROPS}. Add "

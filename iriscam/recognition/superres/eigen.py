@@ -16,10 +16,7 @@ from iriscam.recognition.superres.patches import PATCH_SIDE, Mosaic, cut, levels
 from iriscam.recognition.superres.resample import CROP_SIDE, reproject, resize
 
 NOISE = 0.05
-"""The noise expected in a small crop, as a share of its contrast: about two grey levels.
-
-Eigen-patches weaker than this fade out, where the paper's method would cut them off.
-"""
+"""The noise expected in a camera's crop, as a share of its contrast: about two grey levels."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,9 +43,14 @@ class EigenPatches:
         return full.clip(0, 255).reshape(*small.shape[:-2], CROP_SIDE, CROP_SIDE)
 
 
-def fit_eigen_patches(crops: Array, sizes: Iterable[int]) -> EigenPatches:
-    """Learn from (count, 231, 231) aligned crops and their mirror images."""
-    return EigenPatches({side: _fit_maps(crops, side) for side in sizes})
+def fit_eigen_patches(
+    crops: Array, sizes: Iterable[int], noise: float = NOISE, mirror: bool = True
+) -> EigenPatches:
+    """Learn from (count, 231, 231) aligned crops and, with `mirror`, their mirror images too.
+
+    Eigen-patches weaker than `noise` fade out, so that a small crop's noise is not enlarged.
+    """
+    return EigenPatches({side: _fit_maps(crops, side, noise, mirror) for side in sizes})
 
 
 def map_shape(side: int) -> tuple[int, int, int]:
@@ -64,7 +66,7 @@ def _magnification(side: int) -> int:
     return min(max(round(90 / side), 2), 4)
 
 
-def _fit_maps(crops: Array, side: int) -> Array:
+def _fit_maps(crops: Array, side: int, noise: float, mirror: bool) -> Array:
     """Each patch's own mean is taken out in place of the training set's mean patch.
 
     So the result follows the input's brightness and contrast exactly, and a blank stays blank.
@@ -72,13 +74,15 @@ def _fit_maps(crops: Array, side: int) -> Array:
     fine_side = side * _magnification(side)
     small, fine = resize(crops, side), resize(crops, fine_side)
     _, contrast = levels(small)
-    small, fine = (np.vstack([x, x[..., ::-1]]) for x in (small / contrast, fine / contrast))
+    small, fine = small / contrast, fine / contrast
+    if mirror:
+        small, fine = (np.vstack([x, x[..., ::-1]]) for x in (small, fine))
     maps = []
     for window, fine_window in zip(windows(side, side), windows(side, fine_side), strict=True):
         low, high = cut(small, window), cut(fine, fine_window)
         level = low.mean(axis=1, keepdims=True)
         low, high = low - level, high - level
         variances, eigen_patches = np.linalg.eigh(low.T @ low / len(low))
-        weights = (eigen_patches / (variances + NOISE**2)) @ (low @ eigen_patches).T / len(low)
+        weights = (eigen_patches / (variances + noise**2)) @ (low @ eigen_patches).T / len(low)
         maps.append(weights @ high)
     return np.stack(maps)

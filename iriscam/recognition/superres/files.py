@@ -3,7 +3,7 @@
 import tempfile
 import zlib
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
@@ -27,19 +27,16 @@ _MAX_BYTES = 500_000_000
 """Ten times the paper's LINE dictionary, and more than any file that iriscam trains."""
 
 
-@cache
 def load(choice: str | Path) -> SuperResolver:
     """Get "pca" (the shipped model), "bicubic", "bilinear" or the model in a trained file."""
     match choice:
         case "pca":
-            return _from_arrays(models.parameters(SHIPPED))
+            return _shipped()
         case "bicubic" | "bilinear":
             return Interpolator(choice)
     try:
-        with Path(choice).open("rb") as file:
-            if sum(part.file_size for part in ZipFile(file).infolist()) > _MAX_BYTES:
-                raise ValueError("larger than any model")
-            return _from_arrays(np.lib.npyio.NpzFile(file))
+        path = Path(choice).absolute()
+        return _read(path, path.stat().st_mtime_ns)
     except OSError as error:
         problem = f"Cannot read the super-resolver {choice}: {error.strerror}"
     except (BadZipFile, KeyError, MemoryError, OverflowError, TypeError, ValueError, zlib.error):
@@ -65,6 +62,20 @@ def save(model: EigenPatches | Line, path: Path) -> None:
             draft.replace(path)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}. Choose another file.") from None
+
+
+@cache
+def _shipped() -> SuperResolver:
+    return _from_arrays(models.parameters(SHIPPED))
+
+
+@lru_cache(maxsize=2)
+def _read(path: Path, modified: int) -> SuperResolver:
+    """`modified` is only a key of the cache: a file may be trained again under the same name."""
+    with path.open("rb") as file:
+        if sum(part.file_size for part in ZipFile(file).infolist()) > _MAX_BYTES:
+            raise ValueError("larger than any model")
+        return _from_arrays(np.lib.npyio.NpzFile(file))
 
 
 def _from_arrays(arrays: Mapping[str, Array]) -> SuperResolver:
