@@ -10,10 +10,14 @@ from iriscam.commands.study import app
 from iriscam.errors import InputError
 from iriscam.evaluation.study.experiment import Job, prepare
 from iriscam.evaluation.study.protocol import Split, split
+from iriscam.evaluation.study.restore import shrink, stack
 from iriscam.evaluation.study.run import low_resolution_study
 from iriscam.evaluation.study.settings import COMPARATORS, METHODS, Settings
+from iriscam.evaluation.study.train import fit_for_cameras
+from iriscam.evaluation.study.variation import EXAMPLES
 from iriscam.recognition.geometry import Circle
 from iriscam.recognition.superres import load
+from iriscam.recognition.superres.line import Line
 
 
 def run(*arguments):
@@ -114,7 +118,8 @@ def test_bad_options_are_refused(data, options, message):
 
 
 @pytest.mark.parametrize("method", ["pca", "line"])
-def test_a_user_trains_a_super_resolver(data, method, tmp_path):
+def test_a_user_trains_a_super_resolver(data, method, tmp_path, monkeypatch):
+    monkeypatch.setitem(EXAMPLES, method, 100)
     path = tmp_path / "mine.npz"
     command = "train-super-resolver", path, "--images", data[0], "--circles", data[1]
     result = run(*command, "--method", method, "--sizes", "20,12", "--json")
@@ -123,6 +128,17 @@ def test_a_user_trains_a_super_resolver(data, method, tmp_path):
     assert ("Do not share" in result.stderr) == (method == "line")
     with pytest.raises(InputError, match="exists"):
         run(*command)
+
+
+def test_a_users_model_does_not_draw_the_training_cameras_marks_into_strangers(crops):
+    stripes = np.tile(np.uint8([0, 0, 20, 20]), 58)[:231]
+    marked = [replace(crop, pixels=crop.pixels // 2 + stripes) for crop in crops[:30]]
+    small = shrink(crops[-1].pixels // 2, 15)
+    as_they_are, varied = (
+        abs(np.mean(model(small) * (stripes - stripes.mean())))
+        for model in (Line(stack(marked), (15,)), fit_for_cameras(marked, "line", (15,)))
+    )
+    assert varied < as_they_are / 10
 
 
 def test_too_few_irises_train_nothing(tmp_path):

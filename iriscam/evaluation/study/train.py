@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import numpy as np
+
 from iriscam.capture.frame import Frame
 from iriscam.capture.images import read_image
 from iriscam.capture.tracker import Tracker
 from iriscam.errors import InputError
 from iriscam.evaluation.study.annotations import MAX_IMAGES, read_annotations
 from iriscam.evaluation.study.crops import Crop, aligned_crop, annotated_crops, image_files
-from iriscam.evaluation.study.restore import stack
 from iriscam.evaluation.study.settings import NEIGHBOUR_RANGE, check_choices
+from iriscam.evaluation.study.variation import varied_examples
 from iriscam.evaluation.workers import Progress, parallel_map
 from iriscam.recognition.segment import segment
-from iriscam.recognition.superres.eigen import fit_eigen_patches
+from iriscam.recognition.superres.eigen import EigenPatches, fit_eigen_patches
 from iriscam.recognition.superres.files import save
 from iriscam.recognition.superres.line import DEFAULT_NEIGHBOURS, Line
 from iriscam.recognition.superres.resample import DEFAULT_SIZES, SIZE_RANGE
@@ -58,12 +60,22 @@ def train_super_resolver(
             f"Found {len(crops)} usable irises under {images}; training needs {MIN_CROPS}. Add "
             f"images with the whole iris in view, at least {MIN_IRIS_PX} px across."
         )
-    pixels, sizes = stack(crops[:MAX_IMAGES]), tuple(sorted(set(sizes)))
-    model = (
-        Line(pixels, sizes, neighbours) if method == "line" else fit_eigen_patches(pixels, sizes)
-    )
-    save(model, output)
-    return len(pixels)
+    crops = crops[:MAX_IMAGES]
+    save(fit_for_cameras(crops, method, tuple(sorted(set(sizes))), neighbours), output)
+    return len(crops)
+
+
+def fit_for_cameras(
+    crops: Sequence[Crop],
+    method: str = "pca",
+    sizes: tuple[int, ...] = DEFAULT_SIZES,
+    neighbours: int = DEFAULT_NEIGHBOURS,
+) -> EigenPatches | Line:
+    """A model for irises that a detector found; the same crops always give the same one."""
+    examples = varied_examples(crops, method, np.random.default_rng(0))
+    if method == "line":
+        return Line(examples, sizes, neighbours)
+    return fit_eigen_patches(examples, sizes)
 
 
 def _found_crops(images: Path, progress: Progress | None) -> Iterator[Crop]:
