@@ -17,6 +17,7 @@ from training.augment import field
 KEPT_RADIUS = 13  # pictures are shrunk to this iris radius, to keep them all in memory
 RENDERED_EYES = 4000
 RENDERED_FACES = 150
+CLUTTERED_SCENES = 1500
 FIRST_SEED = 10_000  # lower ones are left to the tests and the demo
 SHARES = {
     "london": 0.22,
@@ -80,6 +81,7 @@ class Examples:
         for index in range(RENDERED_FACES):
             drawn = render_face(Person(FIRST_SEED + index), Shot.random(rng, (320, 360), 16), rng)
             self.sets["rendered faces"].append(shrunk(drawn.image, drawn.eyes, rng))
+        self._clutter = [clutter(rng) for _ in range(CLUTTERED_SCENES)]
         self._names = rng.choice(list(SHARES), 1000, p=list(SHARES.values()))
 
     def pick(self) -> Example:
@@ -96,23 +98,56 @@ class Examples:
         return cut_patch(image, matrix, size_wh), matrix
 
     def no_eye(self, radius: float, size_wh: tuple[int, int]) -> Image:
-        """A patch of face, room or texture with no iris of about `radius` near its middle."""
+        """A patch of face, room or clutter with no iris of about `radius` near its middle."""
+        example, around = self.elsewhere()
+        return self.cut(example.image, around, radius, size_wh)[0]
+
+    def elsewhere(self) -> tuple[Example, Circle]:
+        """A picture, and a circle of any size in it that is no iris."""
         rng = self.rng
-        if rng.random() < 0.06:
-            texture = field(size_wh[::-1], int(rng.integers(2, 24)), rng) * rng.uniform(0, 80)
-            return (texture + rng.uniform(0, 255)).clip(0, 255).astype(np.uint8)
         while True:
             example = self.pick()
-            iris = example.eyes[0].iris
-            if len(example.eyes) == 2 and rng.random() < 0.5:  # brows, nose and mouth
-                x, y = iris[:2] + iris.radius * rng.uniform((-4, -7), (15, 16))
-            else:
-                x, y = rng.random(2) * example.image.shape[::-1]
-            around = Circle(x, y, iris.radius * math.exp(rng.normal(0.2, 0.9)))
-            if all(far_from(around, eye.iris) for eye in example.eyes):
-                return self.cut(example.image, around, radius, size_wh)[0]
+            if rng.random() < 0.45:
+                scenes = self.sets["nuaa"] if rng.random() < 0.6 else self._clutter
+                example = scenes[rng.integers(len(scenes))]
+            x, y = rng.random(2) * example.image.shape[::-1]
+            radius = math.exp(rng.uniform(math.log(3), math.log(min(example.image.shape) / 3)))
+            if example.eyes and rng.random() < 0.45:
+                iris = example.eyes[0].iris
+                radius = iris.radius * math.exp(rng.normal(0.2, 0.9))
+                if len(example.eyes) == 2:  # brows, nose and mouth
+                    x, y = iris[:2] + iris.radius * rng.uniform((-4, -7), (15, 16))
+            if shows_no_iris(example, Circle(x, y, radius)):
+                return example, Circle(x, y, radius)
 
 
-def far_from(circle: Circle, iris: Circle) -> bool:
-    scale = circle.radius / iris.radius
-    return math.dist(circle[:2], iris[:2]) > 2.4 * circle.radius or not 0.33 < scale < 2.3
+def clutter(rng: np.random.Generator) -> Example:
+    """Boxes, blobs and lines of all sizes on top of each other, as a room's things are."""
+    side = 256
+    image = (128 + field((side, side), int(rng.integers(2, 24)), rng) * rng.uniform(0, 60)).astype(
+        "f4"
+    )
+    tilt = rng.normal(0, 8)
+    for size in np.sort(side * rng.uniform(0.12, 0.9, rng.integers(1, 150)) ** 2)[::-1]:
+        box = (
+            rng.uniform(0, side, 2),
+            size * rng.uniform(0.05, 1, 2),
+            tilt + 40 * rng.normal() ** 3,
+        )
+        box, level = (box[0].tolist(), box[1].tolist(), box[2]), rng.uniform(0, 255)
+        if rng.random() < 0.3:
+            cv2.ellipse(image, box, level, -1)
+        else:
+            cv2.fillConvexPoly(image, cv2.boxPoints(box).astype(np.int32), level)
+    image = cv2.GaussianBlur(image, (0, 0), rng.uniform(0.5, 2)) * np.exp(
+        0.2 * field(image.shape, 8, rng)
+    )
+    return Example(image.clip(0, 255).astype(np.uint8), ())
+
+
+def shows_no_iris(example: Example, circle: Circle) -> bool:
+    return all(
+        math.dist(circle[:2], eye.iris[:2]) > 2.4 * circle.radius
+        or not 0.33 < circle.radius / eye.iris.radius < 2.3
+        for eye in example.eyes
+    )

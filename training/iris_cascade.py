@@ -18,7 +18,7 @@ from iriscam.models import FOLDER
 from iriscam.recognition.geometry import Circle
 from training import people
 from training.augment import damage
-from training.eye_examples import Examples, far_from
+from training.eye_examples import Examples, shows_no_iris
 
 POSITIVES, NEGATIVES = 7000, 5000
 STAGES = 12
@@ -160,7 +160,7 @@ def false_alarms(examples: Examples, stages: list[Stage]) -> Array:
             circle = Circle(
                 *(np.array([x, y, 0]) + (size[0] / 2, size[0] / 2, IRIS_WINDOW_RADIUS)) / by
             )
-            if all(far_from(circle, eye.iris) for eye in example.eyes):
+            if shows_no_iris(example, circle):
                 windows.append(image[y : y + IRIS_WINDOW, x : x + IRIS_WINDOW])
     return np.array(windows)
 

@@ -19,28 +19,28 @@ from iriscam.recognition.geometry import Circle
 from iriscam.recognition.warp import inverse
 from training import people
 from training.augment import damage
-from training.eye_examples import Examples
+from training.eye_examples import Example, Examples, shows_no_iris
 from training.networks import conv, export, fit
 
-EYES, OTHERS = 48, 16  # in a batch
+EYES, OTHERS = 44, 20  # in a batch
 MIRRORED_OUTLINE = [4, 3, 2, 1, 0, 7, 6, 5]
 WEIGHTS = torch.tensor([0, 0, 3, 3, 3, 4, 1, 1, 1, *[1.2, 1.2, *[0.3, 0.8] * 3] * 2])
 
 
-def build() -> nn.Module:
+def build() -> nn.Sequential:
     return nn.Sequential(
         conv(1, 16, 2, 4),
-        conv(16, 24, 2),
-        conv(24, 24),
-        conv(24, 48, 2),
-        conv(48, 48),
-        conv(48, 64, 2),
+        conv(16, 32, 2),
+        conv(32, 32),
+        conv(32, 64, 2),
         conv(64, 64),
+        conv(64, 96, 2),
+        conv(96, 96),
         nn.Flatten(),
-        nn.Linear(64 * 4 * 3, 160, bias=False),
-        nn.BatchNorm1d(160),
+        nn.Linear(96 * 4 * 3, 192, bias=False),
+        nn.BatchNorm1d(192),
         nn.ReLU(),
-        nn.Linear(160, OUTLINE.stop),
+        nn.Linear(192, OUTLINE.stop),
     )
 
 
@@ -71,26 +71,55 @@ def eye_sample(examples: Examples) -> tuple[Image, Array]:
     return patch, target
 
 
-def impostors(model: nn.Module, examples: Examples) -> Iterator[Image]:
-    """Patches with no eye: in turn any, and those of many that the model takes most for one."""
-    hard: deque[Image] = deque(maxlen=1500)
+def impostors(model: nn.Sequential, examples: Examples) -> Iterator[Image]:
+    """Patches with no eye: any, and those that the model takes most for one once it has settled."""
+    hard: deque[tuple[Example, Circle]] = deque(maxlen=4000)
     while True:
-        patches = [examples.no_eye(PATCH_RADIUS, PATCH_WH) for _ in range(200)]
-        inputs = torch.from_numpy(np.stack([landmarks.standardise(p) for p in patches])[:, None])
-        with torch.no_grad():
-            presence = model.eval()(inputs)[:, landmarks.PRESENCE]
-        model.train()
-        hard.extend(patches[index] for index in presence.topk(8).indices)
-        for patch in patches[:100]:
+        places = [examples.elsewhere() for _ in range(256)]
+        patches, moved = most_like_eyes(model, examples, places, 48)
+        moved = [place for place in moved if shows_no_iris(*place)] or places
+        hard.extend(
+            place
+            for place in most_like_eyes(model, examples, moved, 10)[1]
+            if shows_no_iris(*place)
+        )
+        for patch in patches[:64]:
             yield patch
-            yield hard[examples.rng.integers(len(hard))]
+            for index in examples.rng.integers(len(hard), size=2) if hard else ():
+                example, circle = hard[index]
+                yield examples.cut(example.image, circle, PATCH_RADIUS, PATCH_WH)[0]
 
 
-def batch_loss(model: nn.Module, examples: Examples, others: Iterator[Image]) -> torch.Tensor:
+def most_like_eyes(
+    model: nn.Sequential, examples: Examples, places: list[tuple[Example, Circle]], count: int
+) -> tuple[list[Image], list[tuple[Example, Circle]]]:
+    """Every place's patch; and the `count` likeliest places, moved to where the model points."""
+    cuts = [examples.cut(each.image, circle, PATCH_RADIUS, PATCH_WH) for each, circle in places]
+    inputs = np.stack([landmarks.standardise(patch) for patch, _ in cuts])[:, None]
+    with torch.no_grad():
+        outputs = predict(model.eval(), inputs).numpy()
+    model.train()
+    moved = []
+    for index in np.argsort(-outputs[:, landmarks.PRESENCE])[:count]:
+        x, y, log_radius = outputs[index, IRIS].clip(-1, 1).tolist()
+        x, y = (np.array(PATCH_WH) - 1) / 2 + PATCH_RADIUS * np.array([x, y])
+        circle = Circle(x, y, PATCH_RADIUS * math.exp(log_radius)).transformed(cuts[index][1])
+        moved.append((places[index][0], circle))
+    return [patch for patch, _ in cuts], moved
+
+
+def predict(model: nn.Sequential, inputs: Array) -> torch.Tensor:
+    """The last layer stays in full precision, which sub-pixel positions need."""
+    with torch.autocast("cpu"):
+        features = model[:-1](torch.from_numpy(inputs))
+    return model[-1](features.float())
+
+
+def batch_loss(model: nn.Sequential, examples: Examples, others: Iterator[Image]) -> torch.Tensor:
     patches, targets = zip(*(eye_sample(examples) for _ in range(EYES)), strict=True)
     patches += tuple(itertools.islice(others, OTHERS))
     inputs = [landmarks.standardise(damage(p, PATCH_RADIUS, examples.rng, 0.9)) for p in patches]
-    outputs = model(torch.from_numpy(np.stack(inputs)[:, None]))
+    outputs = predict(model, np.stack(inputs)[:, None])
     target = torch.from_numpy(np.stack(targets))
     weights = WEIGHTS * ~target.isnan()
     misses = (outputs[:EYES] - target.nan_to_num()).abs() * weights
@@ -98,14 +127,14 @@ def batch_loss(model: nn.Module, examples: Examples, others: Iterator[Image]) ->
     is_eye = (torch.arange(len(outputs)) < EYES).float()
     return (
         misses.sum(1).mean()
-        + 2 * functional.binary_cross_entropy_with_logits(outputs[:, landmarks.PRESENCE], is_eye)
+        + 4 * functional.binary_cross_entropy_with_logits(outputs[:, landmarks.PRESENCE], is_eye)
         + 0.5 * functional.l1_loss(outputs[:EYES, landmarks.LOG_ERROR], error.log())
     )
 
 
 def main() -> None:
     parser = people.arguments(__doc__)
-    parser.add_argument("--steps", type=int, default=14000)
+    parser.add_argument("--steps", type=int, default=30000)
     args = parser.parse_args()
     torch.manual_seed(0)
     model, examples = build(), Examples(args.data, args.work)

@@ -38,25 +38,29 @@ def cascade(kind: str) -> cv2.CascadeClassifier:
 
 
 def detect(
-    kind: str, grey: Image, smallest: float, largest: float, step: float = 1.2, votes: int = 1
+    kind: str, grey: Image, smallest: float, largest: float, step: float = 1.2, margin: float = 0
 ) -> list[Circle]:
     """The circles inscribed in the square windows that hold a `kind`, the surest first.
 
-    Windows are `smallest` to `largest` pixels wide, each `step` times the last; a find needs more
-    than `votes` of them.
+    Windows are `smallest` to `largest` pixels wide, each `step` times the last, and may reach
+    `margin` pixels beyond the image.
     """
     window = cascade(kind).getOriginalWindowSize()[0]
     by = window / smallest
-    if min(grey.shape) * by < window:
+    if min(grey.shape) * by < window / 3:
         return []
-    small = cv2.resize(grey, None, fx=by, fy=by)
+    small = cv2.resize(grey, None, fx=min(2 * by, 1), fy=min(2 * by, 1))
+    rest = by / min(2 * by, 1)  # four samples a pixel are much quicker than all, and alias little
+    small = cv2.resize(small, None, fx=rest, fy=rest)
     # OpenCV skips windows of low contrast, which would lose every dim or backlit face.
     small = cv2.addWeighted(small, 0.5, cv2.equalizeHist(small), 0.5, 0)
+    border = round(margin * by)
+    small = cv2.copyMakeBorder(small, border, border, border, border, cv2.BORDER_REPLICATE)
     with _LOCK:
         boxes, counts = cascade(kind).detectMultiScale2(
-            small, step, votes, maxSize=(round(largest * by),) * 2
+            small, step, minNeighbors=1, maxSize=(round(largest * by),) * 2
         )
     return [
-        Circle((x + w / 2) / by - 0.5, (y + h / 2) / by - 0.5, w / 2 / by)
+        Circle((x - border + w / 2) / by - 0.5, (y - border + h / 2) / by - 0.5, w / 2 / by)
         for x, y, w, h in (map(float, boxes[i]) for i in np.argsort(counts, kind="stable")[::-1])
     ]

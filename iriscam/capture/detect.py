@@ -4,14 +4,22 @@ Cascades propose and the landmark network confirms. The search runs from large t
 meets the nearest person first, and costs least when they are close.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import cv2
 import numpy as np
 
 from iriscam.arrays import Image
 from iriscam.capture import cascades
-from iriscam.capture.follow import Eyes, follow, is_plausible, presence, size, with_partner
+from iriscam.capture.follow import (
+    Eyes,
+    follow,
+    is_plausible,
+    partner_guesses,
+    presence,
+    size,
+    with_partner,
+)
 from iriscam.capture.landmarks import locate
 from iriscam.capture.skin import skin_mask
 from iriscam.recognition.geometry import Circle
@@ -27,20 +35,23 @@ CANDIDATES = 5  # of a cascade's finds, how many the network looks at
 LIKELY, SURE = 0.7, 0.97  # the network's presence
 
 SEARCHES = (  # the cascade; the least and greatest iris radius, as parts of the frame's short side
-    ("iris", 1 / 8, 1 / 1.8),
-    ("iris", 1 / 22, 1 / 7),
-    ("face", 1 / 70, 1 / 22),
-    ("face", 1 / 140, 1 / 55),
-    ("face", 1 / 330, 1 / 110),
-    ("iris", 1 / 50, 1 / 20),
+    ("iris", 1 / 7, 1 / 1.8),
+    ("iris", 1 / 14, 1 / 6.5),
+    ("face", 1 / 32, 1 / 13),
+    ("face", 1 / 80, 1 / 28),
+    ("face", 1 / 150, 1 / 64),
+    ("iris", 1 / 26, 1 / 12),
+    ("face", 1 / 330, 1 / 120),
+    ("iris", 1 / 50, 1 / 24),
     ("face", 1 / 900, 1 / 260),
 )
 SKIN_FIRST_BELOW = 1 / 100  # searches for smaller irises are slow enough to try the skin first
+OVERFILL = 0.25  # of a face's window, how much may lie beyond each edge of the frame
 
 
 def find_eyes(image: Image, skin_gate: bool = True, larger_than: float = 0) -> Eyes:
     """The eyes of the nearest person whose iris radius is above `larger_than`; () if none."""
-    grey, doubtful = to_grey(image), []
+    grey, lone = to_grey(image), []
     for kind, least, most in SEARCHES:
         smallest = max(least * min(grey.shape), larger_than, SMALLEST_RADIUS)
         largest = most * min(grey.shape)
@@ -51,11 +62,23 @@ def find_eyes(image: Image, skin_gate: bool = True, larger_than: float = 0) -> E
         else:
             windows = _windows(image, skin_gate and least < SKIN_FIRST_BELOW)
             found = _by_face(grey, windows, smallest, largest)
-        if found and size(found) > larger_than:
-            if len(found) == 2 or presence(found) > SURE:
-                return found
-            doubtful.append(found)
-    return max(doubtful, key=presence, default=())
+        if not found or size(found) <= larger_than:
+            continue
+        sure = presence(found) > SURE
+        if len(found) == 2 or (sure and not partner_guesses(found[0], grey.shape)):
+            return found
+        lone.append(found)
+        if sure:  # there is room for its partner, which a search for a face may yet find
+            larger_than = max(larger_than, size(found) / 2.5)
+    return max(lone, key=presence, default=())
+
+
+def find_face_near(image: Image, last: Sequence[Circle]) -> Eyes:
+    """The eyes of a face of about the size and in about the place of the `last` pair."""
+    x, y, radius = np.mean(last, axis=0).tolist()
+    reach = FACE_RADII * radius
+    window = (max(int(x - reach), 0), max(int(y - reach), 0), int(x + reach), int(y + 1.2 * reach))
+    return _by_face(to_grey(image), [window], radius / 1.35, radius * 1.35)
 
 
 def _windows(image: Image, skin_first: bool) -> Iterator[tuple[int, int, int, int]]:
@@ -72,11 +95,13 @@ def _windows(image: Image, skin_first: bool) -> Iterator[tuple[int, int, int, in
 
 
 def _by_face(
-    grey: Image, windows: Iterator[tuple[int, int, int, int]], smallest: float, largest: float
+    grey: Image, windows: Iterable[tuple[int, int, int, int]], smallest: float, largest: float
 ) -> Eyes:
     for left, top, right, bottom in windows:
         part = grey[top:bottom, left:right]
-        faces = cascades.detect("face", part, smallest * FACE_RADII, largest * FACE_RADII, 1.15)
+        least, most = smallest * FACE_RADII, largest * FACE_RADII
+        margin = OVERFILL * most if most > min(grey.shape) else 0
+        faces = cascades.detect("face", part, least, most, 1.15, margin)
         for x, y, half in sorted(faces[:CANDIDATES], key=lambda face: -face.radius):
             radius, (dx, dy) = 2 * half / FACE_RADII, EYE_OFFSET_XY
             usual = [
@@ -102,16 +127,9 @@ def _iris_near(grey: Image, guess: Circle) -> Circle:
 
 
 def _by_iris(image: Image, grey: Image, smallest: float, largest: float) -> Eyes:
-    # The margin lets a window hold an iris that touches the frame's edge.
-    step = smallest / cascades.IRIS_WINDOW_RADIUS
-    width, height = (round(side / step) + cascades.IRIS_WINDOW for side in grey.shape[::-1])
-    matrix = patch_matrix((grey.shape[1] / 2, grey.shape[0] / 2), step, (width, height))
-    small = cut_patch(grey, matrix, (width, height))
-    windows = cascades.detect("iris", small, cascades.IRIS_WINDOW, largest / step * IRIS_RADII)
-    guesses = [
-        Circle(x, y, 2 * half / IRIS_RADII).transformed(matrix)
-        for x, y, half in windows[: 2 * CANDIDATES]
-    ]
+    least, most = smallest * IRIS_RADII, largest * IRIS_RADII
+    windows = cascades.detect("iris", grey, least, most, margin=least / 2)
+    guesses = [Circle(x, y, 2 * half / IRIS_RADII) for x, y, half in windows[: 2 * CANDIDATES]]
     guesses.sort(key=lambda guess: _is_skin(image, guess))
     best: Eyes = ()
     for candidate in sorted(locate(grey, guesses[:CANDIDATES]), key=lambda c: -c.presence)[:3]:
@@ -125,7 +143,7 @@ def _by_iris(image: Image, grey: Image, smallest: float, largest: float) -> Eyes
 
 
 def _is_skin(image: Image, circle: Circle) -> bool:
-    """A circle that is all skin goes to the back of the queue, no further: brown irises pass too."""
+    """An all-skin circle only goes to the back of the queue, since brown irises pass too."""
     inside = cv2.warpAffine(
         image,
         patch_matrix(circle[:2], circle.radius / 4, (6, 6)),

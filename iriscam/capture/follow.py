@@ -15,7 +15,7 @@ Eyes = tuple[Landmarks, ...]
 SPACING = 10.8
 """Iris radii between the eyes: the mean of the london landmarks, with a deviation of 0.6."""
 
-PAIR_SPACINGS = (7.0, 15.0)  # a turned head foreshortens; small irises are measured too large
+PAIR_SPACINGS = (6.0, 16.5)  # a turned head foreshortens; small irises are measured too large
 MAX_ROLL = 0.9  # radians
 SETTLED = 0.3
 """The network is exact once its guess is within this many radii, as in its training."""
@@ -80,19 +80,23 @@ def is_plausible(eyes: Eyes, shape: tuple[int, ...]) -> bool:
     return PAIR_SPACINGS[0] < spacing / radius < PAIR_SPACINGS[1] and abs(roll) < MAX_ROLL
 
 
+def partner_guesses(eye: Landmarks, shape: tuple[int, ...]) -> list[Circle]:
+    """The places in the image where the other eye of this one's face could be."""
+    x, y, radius = eye.geometry.iris
+    roll = math.atan2(eye.geometry.axis_xy[1], eye.geometry.axis_xy[0]) / 2  # it is often far out
+    guesses = [
+        Circle(x + reach * math.cos(roll + turn), y + reach * math.sin(roll + turn), radius)
+        for spacings, turn in ((0.8, 0), (1, -0.18), (1, 0), (1, 0.18), (1.22, 0))
+        for reach in (-spacings * SPACING * radius, spacings * SPACING * radius)
+    ]
+    return [guess for guess in guesses if 0 <= guess.x < shape[1] and 0 <= guess.y < shape[0]]
+
+
 def with_partner(image: Image, eye: Landmarks) -> Eyes:
     """The eye and the other one of its face, if that is in view."""
-    x, y, radius = iris = eye.geometry.iris
-    roll = math.atan2(eye.geometry.axis_xy[1], eye.geometry.axis_xy[0])
-    guesses = [
-        Circle(x + reach * math.cos(angle), y + reach * math.sin(angle), radius)
-        for reach in (-SPACING * radius, SPACING * radius)
-        for angle in (roll - 0.2, roll, roll + 0.2)
-    ]
-    guesses = [g for g in guesses if 0 <= g.x < image.shape[1] and 0 <= g.y < image.shape[0]]
-    if candidates := locate(image, guesses, roll):
-        partner = max(candidates, key=lambda candidate: candidate.presence)
-        pair = follow(image, sorted([iris, partner.geometry.iris]))
+    candidates = locate(image, partner_guesses(eye, image.shape))
+    for partner in sorted(candidates, key=lambda candidate: -candidate.presence)[:2]:
+        pair = follow(image, sorted([eye.geometry.iris, partner.geometry.iris]))
         if min(member.presence for member in pair) > 0.5 and is_plausible(pair, image.shape):
             return pair
     return (eye,)

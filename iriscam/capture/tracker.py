@@ -2,9 +2,10 @@
 
 import math
 
+from iriscam.arrays import Image
 from iriscam.capture.continuity import Continuity
 from iriscam.capture.crop import crop_look
-from iriscam.capture.detect import LIKELY, SURE, find_eyes
+from iriscam.capture.detect import LIKELY, SURE, find_eyes, find_face_near
 from iriscam.capture.follow import (
     SPACING,
     Eyes,
@@ -21,6 +22,7 @@ from iriscam.capture.sighting import Sighting
 from iriscam.recognition.geometry import Circle
 
 LOOK_AROUND_SECONDS = 1.0  # between searches for someone nearer
+PHOTOS_A_SECOND = 10  # the pace given to frames that have no time
 NEARER = 1.25  # how much larger their irises must be, so that equals do not take turns
 MAX_GAP_SECONDS = 0.4  # out of sight for longer, a face could have been swapped
 
@@ -32,7 +34,7 @@ class Tracker:
         self._skin_gate = skin_gate
         self._guesses: list[Circle] = []
         self._continuity = Continuity()
-        self._track = 0
+        self._track = self._photos = 0
         self._seen_at = self._searched_at = -math.inf
 
     def update(self, frame: Frame) -> Sighting:
@@ -49,21 +51,32 @@ class Tracker:
         return Sighting(frame, self._track, geometries, crop_look(frame.image, eyes))
 
     def _find(self, frame: Frame) -> Eyes:
-        image = frame.image
+        image, timed = frame.image, frame.time is not None
+        self._photos += not timed
+        now = frame.time if frame.time is not None else self._photos / PHOTOS_A_SECOND
         eyes = follow(image, self._guesses) if self._guesses else ()
-        if presence(eyes) < (LIKELY if frame.time is not None else SURE):
+        if not timed and len(eyes) == 1:
+            eyes = ()  # close-ups are quick to search, and one guess is too little to go by
+        elif not timed and min((eye.presence for eye in eyes), default=0) < SURE:
             eyes = ()
-        if not eyes or not is_plausible(eyes, image.shape):
-            return find_eyes(image, self._skin_gate)
-        if frame.time is not None and frame.time - self._searched_at < LOOK_AROUND_SECONDS:
+        if presence(eyes) < LIKELY or not is_plausible(eyes, image.shape):
+            eyes = self._near_last(image)
+            if not eyes:
+                self._searched_at = now
+                return find_eyes(image, self._skin_gate)
+        if now - self._searched_at < LOOK_AROUND_SECONDS:
             return eyes
-        self._searched_at = frame.time or 0
+        self._searched_at = now
         if len(eyes) == 1:
             eyes = with_partner(image, eyes[0])
         elif min(eye.presence for eye in eyes) < 0.5:
             again = find_eyes(image, self._skin_gate, size(eyes) / NEARER)
             return again or eyes
         return find_eyes(image, self._skin_gate, NEARER * size(eyes)) or eyes
+
+    def _near_last(self, image: Image) -> Eyes:
+        """After a quick move, a face of the same size is far cheaper to find than any face."""
+        return find_face_near(image, self._guesses) if len(self._guesses) == 2 else ()
 
     def _jumped(self, frame: Frame, eyes: Eyes) -> bool:
         """Whether a video's eyes are too far, in time or place, from the last to be the same."""

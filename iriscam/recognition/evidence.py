@@ -1,7 +1,9 @@
 """From a comparator's similarity to a log-likelihood ratio that knows how good the captures were.
 
-For each comparator, ratio = slope * similarity + offset, where the log of the slope and the offset
-are linear in `features` of the two views. training/calibration.py fits them.
+Strangers' similarities have a centre and a spread, which make a similarity a z-score, and owners
+score a gap above them. The centre, the log of the spread and the log of the gap are linear in
+`features` of the two views; training/calibration.py fits them. A poor capture has a small gap, so
+it gives weak evidence either way.
 """
 
 from collections.abc import Mapping
@@ -14,8 +16,8 @@ from iriscam.models import parameters
 SIZE_RANGE = (10, 160)  # iris diameters over which the calibration has data
 COLOUR_SIZE_LIMIT = 60  # it has no larger real irises in colour, so those are trusted no further
 
-LEAST_RATIO = -5.0
-"""No one comparator can say "someone else" more firmly: a bad segmentation says so too."""
+OWNERS_SPREAD = 0.45
+"""Of the gap. It is wider than in the calibration's single sittings, to allow for another day."""
 
 
 def features(probe: Array, enrolled: Array) -> Array:
@@ -51,7 +53,7 @@ def log_likelihood_ratio(
     calibration = calibration or parameters("calibration")
     shares = np.array([calibration[f"{name}.share"] for name in similarities])
     ratios = np.array(
-        [_ratio(values, known, calibration[name]) for name, values in similarities.items()]
+        [ratio(values, known, calibration[name]) for name, values in similarities.items()]
     )
     if len(shares) == 1:  # a share only discounts what another comparator also knows
         shares[0] = 1
@@ -59,8 +61,11 @@ def log_likelihood_ratio(
     return np.where(np.isnan(ratios).all(axis=0), np.nan, total)
 
 
-def _ratio(similarity: Array, known: Array, coefficients: Array) -> Array:
-    log_slope, offset = (known[:, None] * coefficients).sum(axis=2).T
-    ratio = np.exp(log_slope) * similarity + offset
-    # Below the limit it still falls, slowly, so that the worst of two bad matches ranks lower.
-    return np.maximum(ratio, LEAST_RATIO + 0.2 * (ratio - LEAST_RATIO))
+def ratio(similarity: Array, known: Array, coefficients: Array) -> Array:
+    """One comparator's evidence: owners' normal density over strangers', in logs."""
+    centre, log_spread, log_gap = (known[:, None] * coefficients).sum(axis=2).T
+    z, gap = (similarity - centre) / np.exp(log_spread), np.exp(log_gap)
+    variance = 1 + (OWNERS_SPREAD * gap) ** 2
+    above = np.maximum(z, 0)  # the parabola would rise again below, so its tangent goes on there
+    curve = (above**2 - (above - gap) ** 2 / variance - np.log(variance)) / 2
+    return curve + (z - above) * gap / variance
