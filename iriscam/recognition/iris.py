@@ -15,7 +15,7 @@ from iriscam.recognition.options import Options
 from iriscam.recognition.register import register
 from iriscam.recognition.segment import Segmentation, segment
 from iriscam.recognition.superres import CROP_IRIS_RADIUS, CROP_SIDE
-from iriscam.recognition.unwrap import Strip, unwrap_iris
+from iriscam.recognition.unwrap import Strip, dilation_bend, unwrap_iris, without_blemishes
 from iriscam.recognition.warp import cut_patch, inverse, patch_coverage, patch_matrix
 
 SPAN = 3.6  # the side in iris radii: what the segmenter reads if the estimate is a fifth too small
@@ -49,7 +49,8 @@ def prepare_iris(eyes: Sequence[EyeObservation], options: Options) -> Iris:
     image, segmentation = fused, Segmentation(found.iris, found.pupil, found.mask & in_frame)
     if radius < LARGE_RADIUS:
         image, segmentation = _enlarged(fused, segmentation, superres.load(options.super_resolver))
-    strip = unwrap_iris(image, segmentation)
+    bend = dilation_bend(found.pupil, found.iris)
+    strip = without_blemishes(unwrap_iris(image, segmentation, bend=bend))
     if options.light_normalisation:
         strip = Strip(specify_histogram(strip.pixels, strip.valid), strip.valid)
     return Iris(fused, image, segmentation, strip)

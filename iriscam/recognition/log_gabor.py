@@ -11,24 +11,31 @@ blurred and noisy.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import accumulate, pairwise, starmap
 from typing import Literal
 
 import numpy as np
 
 from iriscam.arrays import Array
-from iriscam.recognition.unwrap import Strip, border_weights, local_mean
+from iriscam.recognition.chance import redundancy
+from iriscam.recognition.unwrap import Strip, border_weights
 
-SHADING_SIGMAS = (3.0, 7.0)  # strip rows and columns; what is broader than this is light
-RING_SIGMA = 0.42  # how far across the strip a line reads, in units of the lines' spacing
-FRAGILE = 0.3  # of a filter's mean response; a weaker one flips with noise, so it is masked
+RING_SIGMA = 0.38  # how far across the strip a line reads, in units of the lines' spacing
+FRAGILE = 0.25  # of a filter's mean response; a weaker one flips with noise, so it is masked
 LEAST_RESPONSE = 0.01  # grey levels; below it there is only rounding error
 
 CELLS = (4, 16)  # the grid on which two codes' masks are overlapped
-ALIKE_LAGS = 12  # columns either way over which neighbouring bits are found to repeat each other
-SHARED = 2.0  # filters repeat each other too: the measured variance of chance over the predicted
+COLUMN_LAGS = 12  # either way over which neighbouring bits are found to repeat each other
+SHARED = 1.8  # filters repeat each other too: the measured variance of chance over the predicted
 LEAST_VARIANCE = 200.0  # added to that of chance, so that a sliver of iris proves nothing
 SPREAD_STEPS = 12  # to the unit; a blank cell of the strongest weight still fits in a byte
-BATCH = 48  # codes unpacked at once; more would fall out of the processor's cache
+WEIGHT_STEPS = 32  # to the unit; a power of two keeps float32 sums exact in any order
+BATCH = 64  # codes unpacked at once; more would fall out of the processor's cache
+
+
+_SIGNS = np.array([0, 1, -1, 0], np.float32)
+_PLACES = np.array([0, 2, 4, 6], np.uint8)
+_UNPACKED = _SIGNS[np.arange(256)[:, None] >> _PLACES & 3]
 
 
 @dataclass(frozen=True)
@@ -48,15 +55,15 @@ class Design:
     """The layout of a code for strips of `shape`.
 
     A code has `columns` bits a line, in `phases` interleaved sets. Only the first set of an
-    enrolled code is read; the others let a probe turn in finer steps, up to `max_shift` columns.
-    Each of the `sectors` may then turn one column more or less than the rest.
+    enrolled code is read; the others let a probe turn in finer steps, by each of `shifts` columns.
+    Each of the `sectors` may turn one column more or less than the iris as a whole.
     """
 
     shape: tuple[int, int]
     filters: tuple[Filter, ...]
     sigma_on_f: float
     columns: int
-    max_shift: int
+    shifts: range
     phases: int = 1
     sectors: int = 1
 
@@ -65,50 +72,38 @@ class Design:
         return sum(each.rings for each in self.filters)
 
     @property
-    def phase_bytes(self) -> int:
-        """The size of one set: a plane for the bits that are +1, and one for those that are -1."""
-        return 2 * self.lines * self.columns // self.phases // 8
+    def bit_bytes(self) -> int:
+        """The size of all the sets, at four bits and their masks a byte."""
+        return self.lines * self.columns // 4
 
 
 DEFAULT = Design(
     (32, 256),
-    (
-        Filter("even", 9, 16),
-        Filter("odd", 9, 16),
-        Filter("radial", 14, 16),
-        Filter("even", 24, 8),
-        Filter("odd", 24, 8),
-    ),
-    sigma_on_f=0.45,
+    (Filter("even", 24, 8), Filter("radial", 14, 16), Filter("even", 9, 16), Filter("odd", 10, 16)),
+    sigma_on_f=0.55,
     columns=128,
-    max_shift=9,
+    shifts=range(-12, 12),  # about 30 degrees either way; BLAS is quickest on multiples of eight
     phases=2,
     sectors=4,
 )
-CLASSIC = Design((20, 240), (Filter("even", 18, 20), Filter("odd", 18, 20)), 0.5, 240, 8)
+CLASSIC = Design(
+    (20, 240), (Filter("even", 18, 20), Filter("odd", 18, 20)), 0.5, 240, shifts=range(-8, 9)
+)
 """Masek's code, with none of the refinements; it scores 1 - 2 * Hamming distance."""
+
+COARSE_LINES = 24
+"""A first pass reads only these, of the two longest filters, which blur and dilation harm least."""
 
 
 def encode(strip: Strip, gaussian_weights: bool = True, design: Design = DEFAULT) -> Array:
     """A uint8 vector: the packed sets of bits, their spread under chance, and the weights' flag."""
-    plain = design is CLASSIC
-    valid = strip.valid.astype(np.float32)
-    level = (strip.pixels * valid).sum(1, keepdims=True) / np.maximum(valid.sum(1)[:, None], 1)
-    texture = (strip.pixels - level) * valid
-    if not plain:
-        texture = (texture - local_mean(texture, valid, SHADING_SIGMAS)) * valid
-    across, along, footprint = _bank(design)
-    step = design.shape[1] // design.columns
-    response = np.fft.irfft(np.fft.rfft(across @ texture) * along)[:, ::step]
-    usable = footprint @ valid[:, ::step] > 0.5
-    for _, lines in _line_ranges(design):
-        strength = np.abs(response[lines]) * usable[lines]
-        least = 0 if plain else FRAGILE * strength.sum() / max(usable[lines].sum(), 1)
-        usable[lines] = strength > max(least, LEAST_RESPONSE)
-    bits = np.sign(response) * usable
+    if design is CLASSIC:
+        bits, spread = _phase_bits(strip.less_rings(), strip.valid, 0, design), np.empty(0)
+    else:
+        bits = _phase_bits(strip.texture(), strip.valid, FRAGILE, design)
+        spread = _spread(bits * _weights(design, gaussian_weights), design)
     sets = bits.reshape(design.lines, -1, design.phases).T
-    packed = np.packbits(np.stack([sets > 0, sets < 0], axis=1))
-    spread = np.empty(0) if plain else _spread(bits * _weights(design, gaussian_weights), design)
+    packed = (sets.reshape(-1, 4) % 3).view(np.uint8) @ (1 << _PLACES)
     tail = np.append(np.minimum(np.round(SPREAD_STEPS * spread), 255), gaussian_weights)
     return np.concatenate([packed, tail.astype(np.uint8)])
 
@@ -117,80 +112,90 @@ def similarity(probe: Array, enrolled: Array, design: Design = DEFAULT) -> Array
     """A score against each row of `enrolled`; NaN where no bits are usable in both.
 
     It is the excess of agreeing bits at the best alignment, in standard deviations of what chance
-    gives these two codes.
+    gives these two codes. Strangers average about 2.6, being the best of many alignments.
     """
-    turned = _turned(probe, design)
+    turned = _turned(probe, design).reshape(len(design.shifts), design.sectors, -1)
+    packed = enrolled[:, : design.bit_bytes // design.phases]
+    each = _products(turned, packed, _UNPACKED)
     if design is CLASSIC:
-        agreeing = _products(turned, enrolled, design)[0]
-        compared = _products(np.abs(turned), enrolled, design, masks=True)[0]
-        return np.fmax.reduce(agreeing / np.where(compared > 0, compared, np.nan), dtype=float)
-    each = _products(turned, enrolled, design)
+        compared = _products(np.abs(turned), packed, np.abs(_UNPACKED))
+        return np.fmax.reduce(each / np.where(compared > 0, compared, np.nan), (0, 1), float)
     nudged = np.maximum(np.maximum(each[:, :-2], each[:, 2:]), each[:, 1:-1])
     return _standardised(nudged.sum(axis=0).max(axis=0), probe, enrolled, design)
 
 
+def coarse_similarity(probe: Array, enrolled: Array) -> Array:
+    """A quick stand-in for `similarity` on default codes, good only for drawing up a short list."""
+    turned = _turned(probe, DEFAULT)[..., :COARSE_LINES]
+    columns = enrolled[:, : DEFAULT.bit_bytes // DEFAULT.phases].reshape(
+        len(enrolled), turned.shape[1], DEFAULT.lines // 4
+    )
+    packed = columns[..., : COARSE_LINES // 4]
+    products = _products(turned.reshape(len(turned), 1, -1), packed, _UNPACKED)
+    return _standardised(products[0].max(axis=0), probe, enrolled, DEFAULT)
+
+
+def _phase_bits(texture: Array, valid: Array, fragile: float, design: Design) -> Array:
+    """The int8 (lines, columns) signs of the responses, 0 where they are covered or weak."""
+    across, along, footprint = _bank(design)
+    step = design.shape[1] // design.columns
+    response = np.fft.irfft(np.fft.rfft(across @ texture) * along)[:, ::step]
+    usable = footprint @ valid[:, ::step].astype(np.float32) > 0.5
+    strength = np.abs(response) * usable
+    for lines in _filters_lines(design):
+        mean = strength[lines].sum() / max(np.count_nonzero(usable[lines]), 1)
+        usable[lines] = strength[lines] > max(fragile * mean, LEAST_RESPONSE)
+    return np.sign(response).astype(np.int8) * usable
+
+
 def _standardised(agreement: Array, probe: Array, enrolled: Array, design: Design) -> Array:
-    spreads = slice(design.phases * design.phase_bytes, -1)
-    overlap = enrolled[:, spreads].astype(np.float32) @ probe[spreads].astype(np.float32)
-    variance = overlap.astype(float) * (SHARED / SPREAD_STEPS**2)
+    spreads = slice(design.bit_bytes, -1)
+    overlap = np.einsum("ij,j", enrolled[:, spreads], probe[spreads], dtype=np.int32)
+    variance = overlap * (SHARED / SPREAD_STEPS**2)
     return np.where(variance > 0, agreement / np.sqrt(variance + LEAST_VARIANCE), np.nan)
 
 
 def _spread(bits: Array, design: Design) -> Array:
-    """For each filter and cell, a number whose product with another code's bounds the variance.
-
-    Independent bits would each add one to the variance of a chance agreement. Bits that repeat
-    their neighbours, as in a blurred iris or along an edge, add their squared autocorrelation.
-    """
+    """For each filter and cell, a number whose product with another code's is chance's variance."""
     spreads = []
-    for each, lines in _line_ranges(design):
+    for lines in _filters_lines(design):
         plane = bits[lines]
-        spectrum = np.fft.rfft2(plane, (each.rings + 4, design.columns))
-        power = spectrum.real**2 + spectrum.imag**2
-        alike = np.fft.irfft2(power)[np.arange(-3, 4)][:, np.arange(-ALIKE_LAGS, ALIKE_LAGS + 1)]
-        energy = (plane**2).reshape(CELLS[0], -1, CELLS[1], design.columns // CELLS[1]).sum((1, 3))
-        repeats = (alike**2).sum() / max(energy.sum(), 1e-3) ** 2
-        spreads.append(np.sqrt(energy * repeats / design.phases**2))
-    return np.ravel(spreads)
+        cells = (plane**2).reshape(CELLS[0], -1, CELLS[1], design.columns // CELLS[1])
+        spreads.append(cells.sum(axis=(1, 3)) * redundancy(plane[None], COLUMN_LAGS))
+    return np.sqrt(spreads).ravel() / design.phases
 
 
 def _turned(probe: Array, design: Design) -> Array:
-    """The probe's weighted bits under each shift, as float32 (sectors, shifts, bits)."""
-    sets = _bits(probe[: design.phases * design.phase_bytes].reshape(design.phases, -1))
-    columns = sets.reshape(design.phases, -1, design.lines).swapaxes(0, 1).reshape(-1, design.lines)
-    weighted = columns * _weights(design, bool(probe[-1])).T ** 2
-    reach = design.max_shift + (design.sectors > 1)
-    read = np.arange(0, design.columns, design.phases).reshape(design.sectors, 1, -1)
-    shifts = np.arange(-reach, reach + 1)[:, None]
-    return weighted[(read + shifts) % design.columns].reshape(design.sectors, len(shifts), -1)
+    """The probe's weighted bits under each shift, as float32 (shifts, columns of a set, lines)."""
+    sets = _UNPACKED.take(probe[: design.bit_bytes], 0).reshape(design.phases, -1, design.lines)
+    columns = sets.swapaxes(0, 1).reshape(-1, design.lines)
+    weighted = columns * _weights(design, bool(probe[-1])).T
+    read = np.add.outer(design.shifts, np.arange(0, design.columns, design.phases))
+    return weighted.take(read, axis=0, mode="wrap")
 
 
-def _products(turned: Array, enrolled: Array, design: Design, masks: bool = False) -> Array:
-    """The (sectors, shifts, codes) dot products with the enrolled bits, or with their masks."""
-    products = np.empty((*turned.shape[:2], len(enrolled)), np.float32)
-    for start in range(0, len(enrolled), BATCH):
-        bits = _bits(enrolled[start : start + BATCH, : design.phase_bytes])
-        sectors = (np.abs(bits) if masks else bits).reshape(len(bits), len(turned), -1)
-        products[..., start : start + BATCH] = turned @ sectors.transpose(1, 2, 0)
+def _products(turned: Array, packed: Array, table: Array) -> Array:
+    """The (sectors, shifts, codes) dot products with what `table` unpacks each code's bytes to."""
+    shifts, sectors, length = turned.shape
+    products = np.empty((sectors, shifts, len(packed)), np.float32)
+    for start in range(0, len(packed), BATCH):
+        bits = table.take(packed[start : start + BATCH], 0, mode="wrap").reshape(
+            -1, sectors, length
+        )
+        products[..., start : start + BATCH] = turned.swapaxes(0, 1) @ bits.transpose(1, 2, 0)
     return products
 
 
-def _bits(sets: Array) -> Array:
-    planes = np.unpackbits(sets, axis=1).view(np.int8).reshape(len(sets), 2, -1)
-    return (planes[:, 0] - planes[:, 1]).astype(np.float32)
-
-
-def _line_ranges(design: Design) -> Iterator[tuple[Filter, slice]]:
-    start = 0
-    for each in design.filters:
-        yield each, slice(start, start := start + each.rings)
+def _filters_lines(design: Design) -> Iterator[slice]:
+    return starmap(slice, pairwise(accumulate((each.rings for each in design.filters), initial=0)))
 
 
 @cache
 def _weights(design: Design, gaussian: bool) -> Array:
-    """The (lines, 1) roots of the weights: each of the two codes in a product brings one."""
+    """The float32 (lines, 1) weights."""
     weights = np.concatenate([border_weights(each.rings) for each in design.filters])
-    return np.sqrt(weights if gaussian else np.ones_like(weights))[:, None].astype(np.float32)
+    weights = np.round(WEIGHT_STEPS * weights) / WEIGHT_STEPS if gaussian else np.ones_like(weights)
+    return weights[:, None].astype(np.float32)
 
 
 @cache

@@ -15,15 +15,19 @@ PATCH_SIDE = 96
 PATCH_RADIUS = 34
 """The network's input, and the size of an iris in it; the margin allows for a poor estimate."""
 
-SMALLEST_RADIUS = 20
+SMALLEST_RADIUS = 8
 """Below this many pixels the network, which trained on none so blurred, adds nothing."""
 
 PUPIL_RATIOS = (0.12, 0.8)
 """The least and the most of the iris radius that a living pupil takes."""
 
 RETRY_MISS = 0.06
+RETRY_PIXELS = 3
 MAX_PASSES = 5
-"""The network corrects a poor estimate only in part, so it runs until it moves fewer radii."""
+"""The network corrects a poor estimate only in part, so it runs until it moves fewer radii.
+
+On a small iris a move of a few pixels is as likely noise, and another pass gains nothing.
+"""
 
 FULL_PUPIL_CONTRAST = 0.15
 """A pupil this much darker than its iris has an edge that is more exact than the network."""
@@ -50,7 +54,9 @@ def segment(grey: Image, eye: EyeGeometry) -> Segmentation:
         for _ in range(MAX_PASSES):
             before = iris
             iris, pupil, uncovered = _by_network(grey, iris, pupil)
-            if np.abs(np.subtract(iris, before)).max() < RETRY_MISS * iris.radius:
+            if np.abs(np.subtract(iris, before)).max() < max(
+                RETRY_MISS * iris.radius, RETRY_PIXELS
+            ):
                 break
         pupil = _sharpened(grey, pupil, iris)
     pupil = _kept_inside(pupil, iris)

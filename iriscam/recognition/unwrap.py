@@ -15,6 +15,20 @@ STRIP_SHAPE = (32, 256)
 BORDER_SIGMA = 0.8
 """Width of the Gaussian weights, in strip heights."""
 
+SHADING_SIGMAS = (3.0, 7.0)
+"""Rows and columns of a strip; what is broader than this is light, not texture."""
+
+BLEMISH = 5.0
+"""Texture this many times the median's strength is a lash, a lid's edge or a glint's halo."""
+
+RESTING_PUPIL = 0.42  # of the iris radius
+BEND = (-0.2, -0.8)
+"""How rows crowd toward a resting pupil, and how much more for each radius that it widens.
+
+The iris stretches unevenly, so this keeps a feature on its row where a straight sheet lets it
+slide. These constants are tuned on the fitting subjects of CASIA Interval and Lamp.
+"""
+
 
 @dataclass(frozen=True, eq=False)
 class Strip:
@@ -23,15 +37,32 @@ class Strip:
     pixels: Array
     valid: Array
 
+    def less_rings(self) -> Array:
+        """The pixels less each row's mean, and 0 where they are not valid."""
+        valid = self.valid.astype(np.float32)
+        level = (self.pixels * valid).sum(axis=1) / np.maximum(valid.sum(axis=1), 1)
+        return (self.pixels - level[:, None]) * valid
+
+    def texture(self) -> Array:
+        """`less_rings`, less the shading too."""
+        flat, valid = self.less_rings(), self.valid.astype(np.float32)
+        return (
+            flat - blurred(flat, SHADING_SIGMAS) / (blurred(valid, SHADING_SIGMAS) + 1e-6)
+        ) * valid
+
 
 def unwrap(
-    image: Array, pupil: Circle, iris: Circle, shape: tuple[int, int] = STRIP_SHAPE
+    image: Array, pupil: Circle, iris: Circle, shape: tuple[int, int] = STRIP_SHAPE, bend: float = 0
 ) -> Array:
-    """The float32 strip of a grey image, with row 0 at the pupil; beyond the image it is 0."""
+    """The float32 strip of a grey image, with row 0 at the pupil; beyond the image it is 0.
+
+    Row t, from 0 to 1, lies t + bend * t * (1 - t) of the way out.
+    """
     rows, columns = shape
     across = _oversampling(iris.radius - pupil.radius, rows)
     along = _oversampling(np.pi * (iris.radius + pupil.radius), columns)
     outward = ((np.arange(rows * across, dtype=np.float32) + 0.5) / (rows * across))[:, None]
+    outward += bend * outward * (1 - outward)
     angles = ((np.arange(columns * along) + 0.5) / along - 0.5) * (2 * np.pi / columns)
     inner, outer = (
         (np.array([[x], [y]]) + radius * np.array([np.cos(angles), np.sin(angles)])).astype("f4")
@@ -43,10 +74,25 @@ def unwrap(
 
 
 def unwrap_iris(
-    image: Array, segmentation: Segmentation, shape: tuple[int, int] = STRIP_SHAPE
+    image: Array, segmentation: Segmentation, shape: tuple[int, int] = STRIP_SHAPE, bend: float = 0
 ) -> Strip:
-    circles = segmentation.pupil, segmentation.iris
-    return Strip(unwrap(image, *circles, shape), unwrap(segmentation.mask, *circles, shape) > 0.5)
+    sheet = segmentation.pupil, segmentation.iris, shape, bend
+    return Strip(unwrap(image, *sheet), unwrap(segmentation.mask, *sheet) > 0.5)
+
+
+def dilation_bend(pupil: Circle, iris: Circle) -> float:
+    """The `bend` that undoes most of what the pupil's size has done to the texture."""
+    return BEND[0] + BEND[1] * (pupil.radius / iris.radius - RESTING_PUPIL)
+
+
+def without_blemishes(strip: Strip) -> Strip:
+    """Mask what stands out too far to be iris; two strangers may well have it in common."""
+    if not strip.valid.any():
+        return strip
+    strength = np.abs(strip.texture())
+    marks = strength > BLEMISH * np.median(strength[strip.valid][::3])
+    near = cv2.dilate(marks.view(np.uint8), np.ones((3, 3), np.uint8))
+    return Strip(strip.pixels, strip.valid & (near == 0))
 
 
 def border_weights(rows: int) -> Array:
@@ -54,19 +100,12 @@ def border_weights(rows: int) -> Array:
     return np.exp(-0.5 * ((np.arange(rows) + 0.5) / (rows * BORDER_SIGMA)) ** 2)
 
 
-def local_mean(pixels: Array, valid: Array, sigmas: tuple[float, float]) -> Array:
-    """The Gaussian mean of a strip's float32 `valid` pixels; `sigmas` are in rows and columns."""
-    margin = int(3 * sigmas[1])
-    total, weight = (
-        cv2.GaussianBlur(
-            cv2.copyMakeBorder(plane, 0, 0, margin, margin, cv2.BORDER_WRAP),
-            (2 * margin + 1, 2 * int(3 * sigmas[0]) + 1),
-            sigmaX=sigmas[1],
-            sigmaY=sigmas[0],
-        )[:, margin:-margin]
-        for plane in (pixels * valid, valid)
-    )
-    return total / (weight + 1e-6)
+def blurred(plane: Array, sigmas: tuple[float, float]) -> Array:
+    """Blur a float32 strip, whose ends meet; `sigmas` are in rows and columns."""
+    down, along = (int(2.5 * sigma) + 1 for sigma in sigmas)
+    ring = cv2.copyMakeBorder(plane, 0, 0, along, along, cv2.BORDER_WRAP)
+    size = (2 * along + 1, 2 * down + 1)
+    return cv2.GaussianBlur(ring, size, sigmaX=sigmas[1], sigmaY=sigmas[0])[:, along:-along]
 
 
 def _oversampling(pixels: float, cells: int) -> int:
