@@ -9,6 +9,7 @@ from iriscam.recognition.geometry import Circle
 _ANGLES = np.linspace(0, 2 * np.pi, 96, endpoint=False)
 _RAYS_XY = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=1)
 _STEPS = 33
+_SLOPE = np.convolve(cv2.getGaussianKernel(9, 1.5)[:, 0], (-0.5, 0, 0.5))[None]
 
 
 def rising_edge(image: Array, near: Circle, reach: float) -> tuple[Array, Array]:
@@ -18,9 +19,9 @@ def rising_edge(image: Array, near: Circle, reach: float) -> tuple[Array, Array]
     """
     step = 2 * reach / (_STEPS - 1)
     radii = near.radius - reach + step * np.arange(_STEPS)
-    grid_xy = (near[:2] + _RAYS_XY[:, None] * radii[:, None]).astype(np.float32)
-    rays = cv2.remap(image, grid_xy, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-    slope = np.gradient(cv2.GaussianBlur(rays, (9, 1), 1.5), step, axis=1)
+    x, y = ((near[axis] + _RAYS_XY[:, axis, None] * radii).astype(np.float32) for axis in (0, 1))
+    rays = cv2.remap(image, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    slope = cv2.filter2D(rays, -1, _SLOPE / step, borderType=cv2.BORDER_REPLICATE)
     peak = slope[:, 1:-1].argmax(axis=1) + 1
     before, top, after = (slope[np.arange(len(peak)), peak + side] for side in (-1, 0, 1))
     between = (after - before) / (2 * np.maximum(2 * top - before - after, 1e-9))
@@ -34,12 +35,13 @@ def fit_circle(points_xy: Array, weights: Array, start: Circle, tolerance: float
     Whatever the points leave undetermined stays as in `start`.
     """
     circle = np.array(start, float)
-    for scale in tolerance * np.array([4, 2, 1, 1, 1]):
-        offset_xy = points_xy - circle[:2]
-        distance = np.maximum(np.hypot(*offset_xy.T), 1e-6)
+    slopes = np.ones((3, len(weights)))
+    damping = (1e-3 * weights.sum() + 1e-9) * np.eye(3)
+    for scale in (4 * tolerance, 2 * tolerance, tolerance, tolerance):
+        offset_xy = (points_xy - circle[:2]).T
+        distance = np.hypot(*offset_xy) + 1e-6
         miss = distance - circle[2]
-        slopes = np.column_stack([offset_xy / distance[:, None], np.ones_like(miss)])
-        trusted = slopes.T * (weights / (1 + (miss / scale) ** 2) ** 2)
-        damping = (1e-3 * weights.sum() + 1e-9) * np.eye(3)
-        circle += np.linalg.solve(trusted @ slopes + damping, trusted @ miss)
+        slopes[:2] = offset_xy / distance
+        trusted = slopes * (weights / (1 + (miss / scale) ** 2) ** 2)
+        circle += cv2.solve(trusted @ slopes.T + damping, trusted @ miss[:, None])[1][:, 0]
     return Circle(*circle.tolist())

@@ -19,7 +19,7 @@ from iriscam.recognition.unwrap import Strip, dilation_bend, unwrap_iris, withou
 from iriscam.recognition.warp import cut_patch, inverse, patch_coverage, patch_matrix
 
 SPAN = 3.6  # the side in iris radii: what the segmenter reads if the estimate is a fifth too small
-LARGE_RADIUS = 26  # pixels; from here on the super-resolver's largest crop would shrink the iris
+LARGE_RADIUS = 14  # pixels; on shrunk CASIA irises super-resolution helps at 10 and not at 16
 MAX_FRAMES = 5
 RED_HEAVY = np.array([[0.05, 0.3, 0.65]])  # melanin hides least of the texture in red light
 

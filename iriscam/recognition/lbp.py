@@ -53,7 +53,7 @@ def encode(strip: Strip, gaussian_weights: bool = True) -> Array:
         np.round(values * weights).clip(-7, 7).astype(np.int8)
         for values in (LOG_STEPS * log_ratio, EXCESS_STEPS * excess)
     )
-    repeats = redundancy(low.transpose(2, 0, 1).astype(np.float32), GRID[1] // 2 - 1)
+    repeats = redundancy(low.transpose(2, 0, 1), GRID[1] // 2 - 1)
     tail = np.int8(min(round(REDUNDANCY_STEPS * repeats**0.5), 127))
     return np.append(high << 4 | low & 15, tail)
 

@@ -15,8 +15,8 @@ PATCH_SIDE = 96
 PATCH_RADIUS = 34
 """The network's input, and the size of an iris in it; the margin allows for a poor estimate."""
 
-SMALLEST_RADIUS = 8
-"""Below this many pixels the network, which trained on none so blurred, adds nothing."""
+SMALLEST_RADIUS = 12
+"""Below this many pixels the network gains nothing over the landmarks on the London faces."""
 
 PUPIL_RATIOS = (0.12, 0.8)
 """The least and the most of the iris radius that a living pupil takes."""
@@ -58,6 +58,7 @@ def segment(grey: Image, eye: EyeGeometry) -> Segmentation:
                 RETRY_MISS * iris.radius, RETRY_PIXELS
             ):
                 break
+    if iris.radius > PATCH_RADIUS:  # else the network has seen every pixel
         pupil = _sharpened(grey, pupil, iris)
     pupil = _kept_inside(pupil, iris)
     ring = uncovered & disc(grey.shape, iris) & ~disc(grey.shape, pupil)

@@ -69,7 +69,9 @@ def unwrap(
         for x, y, radius in (pupil, iris)
     )
     map_x, map_y = inner[:, None] + outward * (outer - inner)[:, None]
-    fine = cv2.remap(image.astype(np.float32, copy=False), map_x, map_y, cv2.INTER_LINEAR)
+    # Straight lines between few pixels would give all small irises the same creases.
+    kernel = cv2.INTER_CUBIC if iris.radius < 2 * rows and image.dtype != bool else cv2.INTER_LINEAR
+    fine = cv2.remap(image.astype(np.float32, copy=False), map_x, map_y, kernel)
     return cv2.resize(fine, (columns, rows), interpolation=cv2.INTER_AREA)
 
 
