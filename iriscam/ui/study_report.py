@@ -33,6 +33,11 @@ def sections(study: Study) -> Iterator[Section]:
 
     yield summary(study)
     yield "The small images are simulated by shrinking. This page shows people's irises."
+    if "best" in study.settings.comparators:
+        yield (
+            "The comparator called best is learned on the training subjects: a cosine after "
+            "within-class whitening of the whole crop, lids included, plus Log-Gabor scores."
+        )
     for name, pictures in study.examples.items():
         yield ImageStrip(f"Probe {name}", pictures)
     for title, rows in _groups(study):

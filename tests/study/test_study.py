@@ -55,7 +55,9 @@ def test_the_table_and_the_page(data, tmp_path):
     result = study_command(data, "--methods", "pca", "--comparators", "cr", "--report", tmp_path)
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert all(text in result.stdout for text in ("scenario 2", "Rank 8", "/12"))
-    assert all(text in page for text in ("CMC, cr", "DET, cr", "Scores, cr", "pca from 15"))
+    assert all(
+        text in page for text in ("CMC, cr", "DET, cr", "Scores, cr", "pca from 15", "unwrapped")
+    )
 
 
 def test_progress_runs_to_the_end(data):

@@ -4,17 +4,21 @@ from functools import partial
 from itertools import chain, product
 from pathlib import Path
 
+import numpy as np
+
 from iriscam.arrays import Image
-from iriscam.evaluation.study.annotations import read_annotations
-from iriscam.evaluation.study.crops import annotated_crops
+from iriscam.evaluation.study.annotations import read_annotations, segmentation
+from iriscam.evaluation.study.crops import Crop, annotated_crops
 from iriscam.evaluation.study.experiment import plan_jobs, prepare
 from iriscam.evaluation.study.protocol import check_split, identity, split
 from iriscam.evaluation.study.restore import shrink
 from iriscam.evaluation.study.results import Counts, Row, Study, method_label
 from iriscam.evaluation.study.settings import Settings
 from iriscam.evaluation.workers import Progress, parallel_map
+from iriscam.recognition.unwrap import unwrap_iris
 
 EXAMPLES = 3
+STRIP_SHAPE = (64, 256)  # for the eye, not for a comparator
 
 
 def low_resolution_study(
@@ -60,7 +64,23 @@ def low_resolution_study(
         probes=len(parts.probes),
     )
     named = {parts.probes[index].name: list(each.items()) for index, each in examples.items()}
+    first = parts.probes[0]
+    named[f"{first.name}, unwrapped"] = _unwrapped(named[first.name], first)
     return Study(settings, counts, rows, named)
+
+
+def _unwrapped(pictures: list[tuple[str, Image]], crop: Crop) -> list[tuple[str, Image]]:
+    """The strips of the full-size pictures, dimmed where the lids hide them."""
+    found = segmentation(crop.marks, crop.pixels.shape)
+    strips = {
+        caption: unwrap_iris(picture, found, STRIP_SHAPE)
+        for caption, picture in pictures
+        if picture.shape == crop.pixels.shape
+    }
+    return [
+        (caption, np.where(strip.valid, strip.pixels, strip.pixels / 3).astype(np.uint8))
+        for caption, strip in strips.items()
+    ]
 
 
 def _advance(progress: Progress, condition: int, conditions: int, done: int, jobs: int) -> None:

@@ -22,7 +22,7 @@ from iriscam.recognition.superres.resample import DEFAULT_SIZES, SIZE_RANGE
 from iriscam.recognition.warp import to_grey
 
 MIN_CROPS = 20
-"""More than a patch has pixels: from fewer, the maps of a PCA model would be the patches."""
+"""More than a patch has pixels, so that a PCA model's maps cannot hold the patches themselves."""
 
 MIN_IRIS_PX = 60
 """A smaller iris has too little detail to teach any but the smallest sizes."""

@@ -19,8 +19,8 @@ from iriscam.recognition.warp import cut_patch, patch_matrix
 EXAMPLES = {"pca": 3500, "line": 600}
 """The fewest that each method learns from.
 
-From 66 irises, these gave strangers the scores that the shipped model gives them; a LINE dictionary
-of 66 did not. LINE's time grows in step with its dictionary.
+Grown from 66 irises, so many gave strangers the scores that the shipped model does; a LINE
+dictionary of 66 did not. LINE's time grows in step with its dictionary.
 """
 
 
