@@ -1,7 +1,7 @@
 """From several looks at one eye to its iris, unwrapped and ready to encode."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -18,7 +18,7 @@ from iriscam.recognition.superres import CROP_IRIS_RADIUS, CROP_SIDE
 from iriscam.recognition.unwrap import Strip, dilation_bend, unwrap_iris, without_blemishes
 from iriscam.recognition.warp import cut_patch, inverse, patch_coverage, patch_matrix
 
-SPAN = 3.6  # the side in iris radii: what the segmenter reads if the estimate is a fifth too small
+SPAN = 3.6  # the patch's side in iris radii; enough for the segmenter if those are a fifth short
 LARGE_RADIUS = 14  # pixels; on shrunk CASIA irises super-resolution helps at 10 and not at 16
 MAX_FRAMES = 5
 RED_HEAVY = np.array([[0.05, 0.3, 0.65]])  # melanin hides least of the texture in red light
@@ -52,8 +52,8 @@ def prepare_iris(eyes: Sequence[EyeObservation], options: Options) -> Iris:
     bend = dilation_bend(found.pupil, found.iris)
     strip = without_blemishes(unwrap_iris(image, segmentation, bend=bend))
     if options.light_normalisation:
-        strip = Strip(specify_histogram(strip.pixels, strip.valid), strip.valid)
-    return Iris(fused, image, segmentation, strip)
+        strip = replace(strip, pixels=specify_histogram(strip.pixels, strip.valid))
+    return Iris(fused, image, segmentation, replace(strip, iris_px=2 * found.iris.radius))
 
 
 def _placement(eye: EyeObservation, best: EyeObservation, side: int) -> Array:

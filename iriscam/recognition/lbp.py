@@ -21,7 +21,7 @@ from iriscam.recognition.unwrap import Strip, blurred, border_weights
 GRID = (8, 32)
 NEIGHBOURS = ((2, 0), (-1, 4), (-1, -4))  # rows and columns away; four double the code for little
 SMOOTHING = (1.0, 1.0)
-BACKGROUND_SIGMA = 2.0  # cells along the ring
+BACKGROUND_SIGMA = 1.3  # cells along the ring; any wider, and shading that strangers share counts
 MAX_SHIFT = 2  # cells, about 22 degrees
 
 EXCESS_STEPS, LOG_STEPS = 20, 7  # to the unit, so that nearly all values fit in four bits
@@ -100,8 +100,11 @@ def _histograms(
     smooth = blurred(strip.less_rings(), SMOOTHING) / (blurred(valid, SMOOTHING) + 1e-6)
     row = np.arange(rows)
     index = (row * grid[0] // rows)[:, None] * grid[1] + np.arange(columns) * grid[1] // columns
+    smooth[~strip.valid] = np.nan
+    whole = strip.valid.copy()  # a pattern that reaches under a lid would tell the lid's shape
     for down, along in neighbours:
         neighbour = np.roll(smooth.take(row + down, axis=0, mode="clip"), along, axis=1)
         index = 2 * index + (neighbour > smooth + LEAST_STEP)
+        whole &= ~np.isnan(neighbour)
     bins = grid[0] * grid[1] * 2 ** len(neighbours)
-    return np.bincount(index[strip.valid], minlength=bins).reshape(*grid, -1)
+    return np.bincount(index[whole], minlength=bins).reshape(*grid, -1)

@@ -43,11 +43,13 @@ class Filter:
     """A Log-Gabor filter along `rings` rings, whose `wavelength` is in strip columns.
 
     "even" and "odd" are its two phases; "radial" is the even phase of the outward gradient.
+    On an iris under `least_px` across it would read only the pixel grid, which strangers share.
     """
 
     kind: Literal["even", "odd", "radial"]
     wavelength: float
     rings: int
+    least_px: float = 0
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,12 @@ class Design:
 
 DEFAULT = Design(
     (32, 256),
-    (Filter("even", 24, 8), Filter("radial", 14, 16), Filter("even", 9, 16), Filter("odd", 10, 16)),
+    (
+        Filter("even", 24, 8),
+        Filter("radial", 14, 16),
+        Filter("even", 9, 16, least_px=24),
+        Filter("odd", 10, 16, least_px=24),
+    ),
     sigma_on_f=0.55,
     columns=128,
     shifts=range(-12, 12),  # about 30 degrees either way; BLAS is quickest on multiples of eight
@@ -98,9 +105,9 @@ COARSE_LINES = 24
 def encode(strip: Strip, gaussian_weights: bool = True, design: Design = DEFAULT) -> Array:
     """A uint8 vector: the packed sets of bits, their spread under chance, and the weights' flag."""
     if design is CLASSIC:
-        bits, spread = _phase_bits(strip.less_rings(), strip.valid, 0, design), np.empty(0)
+        bits, spread = _phase_bits(strip.less_rings(), strip, 0, design), np.empty(0)
     else:
-        bits = _phase_bits(strip.texture(), strip.valid, FRAGILE, design)
+        bits = _phase_bits(strip.texture(), strip, FRAGILE, design)
         spread = _spread(bits * _weights(design, gaussian_weights), design)
     sets = bits.reshape(design.lines, -1, design.phases).T
     packed = (sets.reshape(-1, 4) % 3).view(np.uint8) @ (1 << _PLACES)
@@ -135,16 +142,17 @@ def coarse_similarity(probe: Array, enrolled: Array) -> Array:
     return _standardised(products[0].max(axis=0), probe, enrolled, DEFAULT)
 
 
-def _phase_bits(texture: Array, valid: Array, fragile: float, design: Design) -> Array:
+def _phase_bits(texture: Array, strip: Strip, fragile: float, design: Design) -> Array:
     """The int8 (lines, columns) signs of the responses, 0 where they are covered or weak."""
     across, along, footprint = _bank(design)
     step = design.shape[1] // design.columns
     response = np.fft.irfft(np.fft.rfft(across @ texture) * along)[:, ::step]
-    usable = footprint @ valid[:, ::step].astype(np.float32) > 0.5
+    usable = footprint @ strip.valid[:, ::step].astype(np.float32) > 0.5
     strength = np.abs(response) * usable
-    for lines in _filters_lines(design):
+    for each, lines in zip(design.filters, _filters_lines(design), strict=True):
         mean = strength[lines].sum() / max(np.count_nonzero(usable[lines]), 1)
         usable[lines] = strength[lines] > max(fragile * mean, LEAST_RESPONSE)
+        usable[lines] &= strip.iris_px >= each.least_px
     return np.sign(response).astype(np.int8) * usable
 
 

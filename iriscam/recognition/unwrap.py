@@ -1,6 +1,7 @@
 """Daugman's rubber sheet: the ring between two circles, stretched into a rectangle."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -32,10 +33,14 @@ slide. These constants are tuned on the fitting subjects of CASIA Interval and L
 
 @dataclass(frozen=True, eq=False)
 class Strip:
-    """An unwrapped iris: float32 `pixels` from 0 to 255, and bool `valid` where they show iris."""
+    """An unwrapped iris: float32 `pixels` from 0 to 255, and bool `valid` where they show iris.
+
+    `iris_px` is the diameter that the camera saw, which bounds how fine its texture can be.
+    """
 
     pixels: Array
     valid: Array
+    iris_px: float = math.inf
 
     def less_rings(self) -> Array:
         """The pixels less each row's mean, and 0 where they are not valid."""
@@ -94,7 +99,7 @@ def without_blemishes(strip: Strip) -> Strip:
     strength = np.abs(strip.texture())
     marks = strength > BLEMISH * np.median(strength[strip.valid][::3])
     near = cv2.dilate(marks.view(np.uint8), np.ones((3, 3), np.uint8))
-    return Strip(strip.pixels, strip.valid & (near == 0))
+    return replace(strip, valid=strip.valid & (near == 0))
 
 
 def border_weights(rows: int) -> Array:
