@@ -3,7 +3,6 @@
 python -m training.label_infrared DATA WORK    # writes WORK/lamp_circles.csv
 """
 
-import argparse
 import csv
 from pathlib import Path
 
@@ -13,8 +12,8 @@ import numpy as np
 from iriscam.arrays import Array, Image
 from iriscam.recognition.boundary import fit_circle, rising_edge
 from iriscam.recognition.geometry import Circle
+from training import people
 
-LAST_TRAINING_SUBJECT = 50
 COLUMNS = ("path", "pupil_x", "pupil_y", "pupil_r", "iris_x", "iris_y", "iris_r")
 
 # The sensor's sizes in pixels, and what counts as doubtful, were read off overlays.
@@ -78,14 +77,11 @@ def label_eye(folder: Path) -> dict[Path, tuple[Circle, Circle]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("work", type=Path)
-    arguments = parser.parse_args()
+    arguments = people.arguments(__doc__).parse_args()
     rows = [
         [path.relative_to(arguments.data).as_posix(), *np.round([*pupil, *iris], 2)]
         for folder in sorted(arguments.data.glob("lamp/*/[LR]"))
-        if int(folder.parent.name) <= LAST_TRAINING_SUBJECT
+        if int(folder.parent.name) <= people.LAST_LAMP
         for path, (pupil, iris) in label_eye(folder).items()
     ]
     with (arguments.work / "lamp_circles.csv").open("w", newline="") as file:

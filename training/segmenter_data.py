@@ -12,10 +12,10 @@ from iriscam.arrays import Array, Image
 from iriscam.recognition.geometry import Circle
 from iriscam.recognition.warp import cut_patch, inverse, patch_matrix, to_grey
 from iriscam.rendering import Person, Shot, render_eye
+from training import people
 
 SIDE = 176
 RADIUS = 44
-LAST_CASIA_SUBJECT = 116
 FIRST_RENDERED_SEED = 50_000  # clear of the people that tests and the demo draw
 
 
@@ -38,7 +38,7 @@ def casia_path(data: Path, name: str) -> Path:
 
 def casia(data: Path, circles: Path) -> Iterator[Example]:
     for row in csv.DictReader(circles.read_text().splitlines()):
-        if int(row["image"][2:5]) <= LAST_CASIA_SUBJECT:
+        if int(row["image"][2:5]) <= people.LAST_CASIA:
             grey = _read(casia_path(data, row["image"]))
             mask = _read(data / "casia" / "masks" / f"{row['image']}.tiff") > 0
             yield _cut(grey, *read_circles(row, "iris", "pupil"), mask)

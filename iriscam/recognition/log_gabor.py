@@ -28,7 +28,7 @@ CELLS = (4, 16)  # the grid on which two codes' masks are overlapped
 COLUMN_LAGS = 12  # either way over which neighbouring bits are found to repeat each other
 SHARED = 1.8  # filters repeat each other too: the measured variance of chance over the predicted
 LEAST_VARIANCE = 200.0  # added to that of chance, so that a sliver of iris proves nothing
-SPREAD_STEPS = 12  # to the unit; a blank cell of the strongest weight still fits in a byte
+SPREAD_STEPS = 12  # to the unit; on real irises a cell then stays under 100, well within a byte
 WEIGHT_STEPS = 32  # to the unit; a power of two keeps float32 sums exact in any order
 BATCH = 64  # codes unpacked at once; more would fall out of the processor's cache
 
@@ -119,7 +119,7 @@ def similarity(probe: Array, enrolled: Array, design: Design = DEFAULT) -> Array
     """A score against each row of `enrolled`; NaN where no bits are usable in both.
 
     It is the excess of agreeing bits at the best alignment, in standard deviations of what chance
-    gives these two codes. Strangers average about 2.6, being the best of many alignments.
+    gives these two codes. Strangers average about 2.7, being the best of many alignments.
     """
     turned = _turned(probe, design).reshape(len(design.shifts), design.sectors, -1)
     packed = enrolled[:, : design.bit_bytes // design.phases]

@@ -21,6 +21,9 @@ SMALLEST_RADIUS = 12
 PUPIL_RATIOS = (0.12, 0.8)
 """The least and the most of the iris radius that a living pupil takes."""
 
+FIRST_LOOK = 1.2
+"""How much a large iris's estimate is widened: the network recovers from 1.5, but not from 0.6."""
+
 RETRY_MISS = 0.06
 RETRY_PIXELS = 3
 MAX_PASSES = 5
@@ -51,6 +54,8 @@ def segment(grey: Image, eye: EyeGeometry) -> Segmentation:
     if iris.radius < SMALLEST_RADIUS:
         uncovered = eye.opening(grey.shape)
     else:
+        if iris.radius > PATCH_RADIUS:
+            iris = iris._replace(radius=FIRST_LOOK * iris.radius)
         for _ in range(MAX_PASSES):
             before = iris
             iris, pupil, uncovered = _by_network(grey, iris, pupil)
