@@ -1,20 +1,31 @@
 """Noticing when the face under the tracker is suddenly another one."""
 
+import math
 import statistics
 from collections import deque
+from contextlib import suppress
 
 import cv2
 import numpy as np
 
 from iriscam.arrays import Array, Image
+from iriscam.capture.crop import EYE_WIDTH
 from iriscam.capture.follow import SPACING, Eyes, spacing_and_roll
-from iriscam.recognition.warp import patch_matrix, to_grey
+from iriscam.recognition.warp import cut_patch, patch_matrix, to_grey
 
-# Change is one minus the correlation of two thumbnails. Between neighbouring frames of the nuaa
-# recordings it is about 0.02, and between two london people above 0.15.
-LEAST_CUT = 0.14
-CUT_RATIO = 4  # times the recent change, so that flicker or a waving hand is no series of cuts
+# Change is one minus the correlation of two aligned thumbnails. On the fitted people, its median
+# between neighbouring frames of a nuaa recording is 0.04, and across a rendered blink 0.06 at most.
+# Between two people it is at least 0.19 (rendered), 0.20 (london) or 0.36 (nuaa).
+LEAST_CUT = 0.13
+USUAL_ALLOWANCE = 1.5  # times the recent change, so that sensor noise is no series of cuts
+UNRELATED = 0.12  # a usual change above this is that of separate photos; heavy noise gives 0.08
 HISTORY = 2  # changes needed to know what is usual
+
+UNIT_PX = 4  # thumbnail pixels to an iris radius
+SIZES_WH = {1: (48, 40), 2: (80, 56)}  # by the number of eyes
+OPENING_WH = (5.6 * UNIT_PX, 3.6 * UNIT_PX)  # left out, so that a blink is no change
+SLACK_PX = 3  # how far the landmarks may stray
+_ALIGN_UNTIL = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 1e-3)
 
 
 class Continuity:
@@ -28,20 +39,44 @@ class Continuity:
         last, self._last = self._last, _thumbnail(image, eyes)
         if last is None:
             return False
-        change = 1 - float(last @ self._last)
-        known = len(self._changes) >= HISTORY
-        cut = known and change > max(LEAST_CUT, CUT_RATIO * statistics.median(self._changes))
+        usual = statistics.median(self._changes) if len(self._changes) >= HISTORY else math.inf
+        change = _change(last, self._last) if last.shape == self._last.shape else 1
         self._changes.append(change)
-        return cut
+        return usual < UNRELATED and change > LEAST_CUT + USUAL_ALLOWANCE * usual
+
+
+def _change(before: Array, after: Array) -> float:
+    """The change left after a shift or, where that leaves enough to matter, an affine warp."""
+    middle = after[SLACK_PX:-SLACK_PX, SLACK_PX:-SLACK_PX]
+    _, likeness, _, (x, y) = cv2.minMaxLoc(cv2.matchTemplate(before, middle, cv2.TM_CCORR_NORMED))
+    if 1 - likeness > LEAST_CUT / 2:
+        warp = np.array([[1, 0, x], [0, 1, y]], np.float32)
+        everywhere = np.ones(before.shape, np.uint8)
+        with suppress(cv2.error):  # it does not converge on unrelated pictures
+            aligned, _ = cv2.findTransformECC(
+                middle, before, warp, cv2.MOTION_AFFINE, _ALIGN_UNTIL, everywhere, gaussFiltSize=1
+            )
+            likeness = max(likeness, aligned)
+    return 1 - likeness
 
 
 def _thumbnail(image: Image, eyes: Eyes) -> Array:
+    """The detail around the eyes, limited so that no bright rim or window outweighs the face."""
     centres = [eye.geometry.centre_xy.tolist() for eye in eyes]
-    step, roll = eyes[0].geometry.iris.radius / 5, 0.0
     if len(eyes) == 2:
         spacing, roll = spacing_and_roll(*centres)
-        step = spacing / SPACING / 3
-    matrix = patch_matrix(np.mean(centres, axis=0), step, (60, 48), roll)
-    patch = cv2.warpAffine(image, matrix, (60, 48), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
-    small = cv2.pyrDown(to_grey(patch)).astype(np.float32)
-    return cv2.normalize(small - cv2.blur(small, (9, 9)), small).ravel()
+        unit, offsets = spacing / SPACING, [-SPACING / 2, SPACING / 2]
+    else:
+        width, roll = spacing_and_roll((0, 0), eyes[0].geometry.axis_xy.tolist())
+        unit, offsets = width / EYE_WIDTH, [0]
+    size_wh = SIZES_WH[len(eyes)]
+    matrix = patch_matrix(np.mean(centres, axis=0), unit / UNIT_PX, size_wh, roll)
+    grey = to_grey(cut_patch(image, matrix, size_wh))
+    levels = cv2.GaussianBlur(np.log(grey + np.float32(12)), (3, 3), 0.7)
+    kept = np.ones_like(levels)
+    for offset in offsets:
+        centre_xy = ((size_wh[0] - 1) / 2 + offset * UNIT_PX, size_wh[1] / 2 - 1.3)
+        cv2.ellipse(kept, (centre_xy, OPENING_WH, 0), (0,), -1)
+    shading = cv2.blur(levels * kept, (9, 9)) / (cv2.blur(kept, (9, 9)) + 1e-6)
+    detail = (levels - shading) * kept
+    return np.tanh(detail / (np.abs(detail).mean() + 1e-3))
