@@ -10,8 +10,10 @@ import cv2
 import numpy as np
 
 from iriscam.arrays import Array, Image
+from iriscam.capture.images import read_image
 from iriscam.recognition.boundary import fit_circle, rising_edge
 from iriscam.recognition.geometry import Circle
+from iriscam.recognition.warp import to_grey
 from training import people
 
 COLUMNS = ("path", "pupil_x", "pupil_y", "pupil_r", "iris_x", "iris_y", "iris_r")
@@ -67,7 +69,7 @@ def label(grey: Image) -> tuple[Circle, Circle] | None:
 
 def label_eye(folder: Path) -> dict[Path, tuple[Circle, Circle]]:
     """Label one eye's images, dropping those whose iris is unlike the others in size or place."""
-    images = {path: cv2.imread(str(path), cv2.IMREAD_GRAYSCALE) for path in folder.glob("*.jpg")}
+    images = {path: to_grey(read_image(path)) for path in folder.glob("*.jpg")}
     found = {path: circles for path in sorted(images) if (circles := label(images[path]))}
     if not found:
         return {}

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from iriscam.arrays import Array, Image
+from iriscam.capture.images import read_image
 from iriscam.recognition.geometry import Circle
 from iriscam.recognition.warp import cut_patch, inverse, patch_matrix, to_grey
 from iriscam.rendering import Person, Shot, render_eye
@@ -28,10 +28,6 @@ class Example:
     uncovered: Array | None
 
 
-def read_circles(row: dict[str, str], *parts: str) -> list[Circle]:
-    return [Circle(*(float(row[f"{part}_{key}"]) for key in "xyr")) for part in parts]
-
-
 def casia_path(data: Path, name: str) -> Path:
     return data / "casia" / name[2:5] / name[5] / f"{name}.jpg"
 
@@ -41,12 +37,12 @@ def casia(data: Path, circles: Path) -> Iterator[Example]:
         if int(row["image"][2:5]) <= people.LAST_CASIA:
             grey = _read(casia_path(data, row["image"]))
             mask = _read(data / "casia" / "masks" / f"{row['image']}.tiff") > 0
-            yield _cut(grey, *read_circles(row, "iris", "pupil"), mask)
+            yield _cut(grey, _circle(row, "iris"), _circle(row, "pupil"), mask)
 
 
 def lamp(data: Path, work: Path) -> Iterator[Example]:
     for row in csv.DictReader((work / "lamp_circles.csv").read_text().splitlines()):
-        yield _cut(_read(data / row["path"]), *read_circles(row, "iris", "pupil"), None)
+        yield _cut(_read(data / row["path"]), _circle(row, "iris"), _circle(row, "pupil"), None)
 
 
 def rendered(count: int, rng: np.random.Generator) -> Iterator[Example]:
@@ -58,8 +54,12 @@ def rendered(count: int, rng: np.random.Generator) -> Iterator[Example]:
             yield _cut(to_grey(picture.image), eye.iris, eye.pupil, picture.iris_mask)
 
 
+def _circle(row: dict[str, str], part: str) -> Circle:
+    return Circle(*(float(row[f"{part}_{key}"]) for key in "xyr"))
+
+
 def _read(path: Path) -> Image:
-    return cv2.imread(str(path), cv2.IMREAD_GRAYSCALE)
+    return to_grey(read_image(path))
 
 
 def _cut(grey: Image, iris: Circle, pupil: Circle, mask: Array | None) -> Example:

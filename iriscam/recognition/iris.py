@@ -23,8 +23,14 @@ LARGE_RADIUS = 14  # pixels; on shrunk CASIA irises super-resolution helps at 10
 MAX_FRAMES = 5
 RED_HEAVY = np.array([[0.05, 0.3, 0.65]])  # melanin hides least of the texture in red light
 
-MIN_AGREEMENT = 0.5
-"""Frames whose fine texture correlates less with the best one's differ in gaze or pupil."""
+MIN_AGREEMENT = 0.55
+"""Frames whose fine detail correlates less with the best one's differ in gaze or pupil."""
+
+TEXTURED_RADIUS = 34
+"""From here on the iris's own texture must agree; on smaller ones noise hides it, so the eye does.
+
+Both come from bursts of CASIA's fitting subjects, where they stop fusion from blurring an iris.
+"""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,10 +85,18 @@ def _fused(eyes: Sequence[EyeObservation], side: int, options: Options) -> Image
 
 
 def _agreement(one: Array, other: Array) -> float:
-    """The correlation of the signs of fine detail over the iris."""
-    middle = slice(len(one) // 6, -len(one) // 6)
-    fine, coarse = ((2 * round(len(one) / parts) + 1,) * 2 for parts in (150, 24))
-    signs = [np.sign(cv2.blur(f, fine) - cv2.blur(f, coarse))[middle, middle] for f in (one, other)]
+    """The correlation of the signs of two patches' fine detail."""
+    radius = len(one) / SPAN
+    y, x = (np.indices(one.shape, sparse=True)[axis] / radius - SPAN / 2 for axis in (0, 1))
+    if radius < TEXTURED_RADIUS:
+        where, widths = (np.abs(x) < 1.2) & (np.abs(y) < 1.2), (0.05, 0.3)
+    else:  # the part of the ring that pupil and lids seldom reach
+        where, widths = (
+            (np.abs(np.hypot(x, y) - 0.675) < 0.175) & (np.abs(y - 0.15) < 0.45),
+            (0.05, 0.17),
+        )
+    fine, coarse = ((2 * round(width * radius / 2) + 1,) * 2 for width in widths)
+    signs = [np.sign(cv2.blur(f, fine) - cv2.blur(f, coarse))[where] for f in (one, other)]
     return float(np.mean(signs[0] * signs[1]))
 
 
