@@ -3,11 +3,12 @@
 import cv2
 import numpy as np
 
-from iriscam.arrays import Array
+from iriscam.arrays import Array, Image
 from iriscam.recognition.geometry import Circle
 
 _ANGLES = np.linspace(0, 2 * np.pi, 96, endpoint=False)
 _RAYS_XY = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=1)
+_BESIDE_XY = _RAYS_XY[np.abs(_RAYS_XY[:, 1] - 0.2) < 0.5]  # the arcs that lids seldom cover
 _STEPS = 33
 _SLOPE = np.convolve(cv2.getGaussianKernel(9, 1.5)[:, 0], (-0.5, 0, 0.5))[None]
 
@@ -27,6 +28,18 @@ def rising_edge(image: Array, near: Circle, reach: float) -> tuple[Array, Array]
     between = (after - before) / (2 * np.maximum(2 * top - before - after, 1e-9))
     distance = radii[peak] + step * np.clip(between, -0.5, 0.5)
     return near[:2] + _RAYS_XY * distance[:, None], np.maximum(top, 0)
+
+
+def limbus_strength(grey: Image, iris: Circle) -> float:
+    """How much brighter, in log level, it is just outside a circle than just inside.
+
+    It is the lower quartile over both sides, so that an edge on one side alone does not count.
+    """
+    radii = iris.radius * np.linspace(0.88, 1.12, 12)
+    x, y = ((iris[axis] + _BESIDE_XY[:, axis, None] * radii).astype(np.float32) for axis in (0, 1))
+    rays = cv2.remap(grey, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    inside, outside = np.log(rays + 10.0).reshape(len(rays), 2, -1).mean(axis=2).T
+    return float(np.percentile(outside - inside, 25))
 
 
 def fit_circle(points_xy: Array, weights: Array, start: Circle, tolerance: float) -> Circle:

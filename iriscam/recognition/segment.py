@@ -7,7 +7,7 @@ import numpy as np
 
 from iriscam.arrays import Array, Image
 from iriscam.models import network
-from iriscam.recognition.boundary import fit_circle, rising_edge
+from iriscam.recognition.boundary import fit_circle, limbus_strength, rising_edge
 from iriscam.recognition.geometry import Circle, EyeGeometry
 from iriscam.recognition.warp import cut_patch, patch_matrix
 
@@ -21,8 +21,11 @@ SMALLEST_RADIUS = 12
 PUPIL_RATIOS = (0.12, 0.8)
 """The least and the most of the iris radius that a living pupil takes."""
 
-FIRST_LOOK = 1.2
-"""How much a large iris's estimate is widened: the network recovers from 1.5, but not from 0.6."""
+WIDE_START = 1.3
+"""A large iris is also sought from this multiple of its estimate.
+
+From too small a start the network may settle on the collarette, and from too large on eyeliner.
+"""
 
 RETRY_MISS = 0.06
 RETRY_PIXELS = 3
@@ -53,17 +56,10 @@ def segment(grey: Image, eye: EyeGeometry) -> Segmentation:
     iris, pupil = eye.iris, eye.pupil
     if iris.radius < SMALLEST_RADIUS:
         uncovered = eye.opening(grey.shape)
+    elif iris.radius <= PATCH_RADIUS:  # the network sees every pixel
+        iris, pupil, uncovered = _settled(grey, iris, pupil)
     else:
-        if iris.radius > PATCH_RADIUS:
-            iris = iris._replace(radius=FIRST_LOOK * iris.radius)
-        for _ in range(MAX_PASSES):
-            before = iris
-            iris, pupil, uncovered = _by_network(grey, iris, pupil)
-            if np.abs(np.subtract(iris, before)).max() < max(
-                RETRY_MISS * iris.radius, RETRY_PIXELS
-            ):
-                break
-    if iris.radius > PATCH_RADIUS:  # else the network has seen every pixel
+        iris, pupil, uncovered = _best_of_two_starts(grey, iris, pupil)
         pupil = _sharpened(grey, pupil, iris)
     pupil = _kept_inside(pupil, iris)
     ring = uncovered & disc(grey.shape, iris) & ~disc(grey.shape, pupil)
@@ -80,6 +76,23 @@ def standardised(patch: Array) -> Array:
     """The network's float32 input: the square root of the level, at zero mean and unit spread."""
     root = np.sqrt(patch.astype(np.float32))
     return (root - root.mean()) / (root.std() + 0.1)
+
+
+def _best_of_two_starts(grey: Image, iris: Circle, pupil: Circle) -> tuple[Circle, Circle, Array]:
+    narrow = _settled(grey, iris, pupil)
+    wide = _settled(grey, iris._replace(radius=WIDE_START * iris.radius), pupil)
+    if wide[1].radius > PUPIL_RATIOS[1] * narrow[0].radius:  # it took the pupil for the iris
+        return wide
+    return max(narrow, wide, key=lambda found: limbus_strength(grey, found[0]))
+
+
+def _settled(grey: Image, iris: Circle, pupil: Circle) -> tuple[Circle, Circle, Array]:
+    for _ in range(MAX_PASSES):
+        before = iris
+        iris, pupil, uncovered = _by_network(grey, iris, pupil)
+        if np.abs(np.subtract(iris, before)).max() < max(RETRY_MISS * iris.radius, RETRY_PIXELS):
+            break
+    return iris, pupil, uncovered
 
 
 def _by_network(grey: Image, iris: Circle, pupil: Circle) -> tuple[Circle, Circle, Array]:

@@ -15,7 +15,7 @@ from iriscam.recognition.superres import CROP_SIDE
 from iriscam.recognition.unwrap import STRIP_SHAPE
 from iriscam.rendering import Person, Shot, render_eye
 
-STRANGER = 5.5  # about one real stranger in 100,000 scores more
+STRANGER = 5.5  # no stranger on the CASIA test lists scores more
 
 
 @cache

@@ -46,7 +46,7 @@ def test_stray_points_do_not_move_a_circle_and_no_points_leave_it():
     assert fit_circle(points_xy, np.zeros(60), start, 1) == start
 
 
-@given(st.floats(-12, 12), st.floats(-12, 12), st.floats(0.7, 1.25))
+@given(st.floats(-12, 12), st.floats(-12, 12), st.floats(0.65, 1.25))
 def test_a_poor_estimate_is_put_right(dx, dy, scale):
     grey, eye, mask = drawn()
     x, y, radius = eye.iris
