@@ -1,6 +1,5 @@
 """Noticing when the face under the tracker is suddenly another one."""
 
-import math
 import statistics
 from collections import deque
 from contextlib import suppress
@@ -14,11 +13,10 @@ from iriscam.capture.follow import SPACING, Eyes, spacing_and_roll
 from iriscam.recognition.warp import cut_patch, patch_matrix, to_grey
 
 # Change is one minus the correlation of two aligned thumbnails. On the fitted people, its median
-# between neighbouring frames of a nuaa recording is 0.04, and across a rendered blink 0.06 at most.
-# Between two people it is at least 0.19 (rendered), 0.20 (london) or 0.36 (nuaa).
-LEAST_CUT = 0.13
-USUAL_ALLOWANCE = 1.5  # times the recent change, so that sensor noise is no series of cuts
-UNRELATED = 0.12  # a usual change above this is that of separate photos; heavy noise gives 0.08
+# is 0.04 between neighbouring frames of a nuaa recording and across a rendered blink. Between two
+# people it is at least 0.19 (rendered), 0.20 (london) or 0.36 (nuaa).
+LEAST_CUT = 0.15  # above the usual change, which is the sensor's noise
+UNRELATED = 0.12  # separate photos usually differ by more, and then no cut shows among them
 HISTORY = 2  # changes needed to know what is usual
 
 UNIT_PX = 4  # thumbnail pixels to an iris radius
@@ -35,14 +33,16 @@ class Continuity:
         self._last: Array | None = None
         self._changes: deque[float] = deque(maxlen=7)
 
-    def breaks(self, image: Image, eyes: Eyes) -> bool:
+    def breaks(self, image: Image, eyes: Eyes, in_video: bool = False) -> bool:
+        """Outside a video, nothing is a cut until the frames have proved to be neighbours."""
         last, self._last = self._last, _thumbnail(image, eyes)
         if last is None:
             return False
-        usual = statistics.median(self._changes) if len(self._changes) >= HISTORY else math.inf
+        known = len(self._changes) >= HISTORY
+        usual = statistics.median(self._changes) if known else 0
         change = _change(last, self._last) if last.shape == self._last.shape else 1
         self._changes.append(change)
-        return usual < UNRELATED and change > LEAST_CUT + USUAL_ALLOWANCE * usual
+        return (in_video or (known and usual < UNRELATED)) and change > usual + LEAST_CUT
 
 
 def _change(before: Array, after: Array) -> float:
