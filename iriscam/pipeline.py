@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from iriscam import models
@@ -14,9 +15,10 @@ from iriscam.capture.burst import BurstBuffer
 from iriscam.capture.cascades import cascade
 from iriscam.capture.frame import Frame
 from iriscam.capture.tracker import NEARER, Tracker
-from iriscam.recognition import superres, views
+from iriscam.recognition import superres, surround, views
 from iriscam.recognition.observation import Burst
 from iriscam.recognition.options import DEFAULT_OPTIONS, Options
+from iriscam.recognition.regions import LIDS, SURROUND
 from iriscam.recognition.template import Template, make_template
 
 PASSER_BY = 1 / 3  # of the longest track's looks; anyone seen for less only crossed the view
@@ -53,8 +55,10 @@ def load_models() -> None:
     """Load ahead what the first frames need, in the order that they need it."""
     for kind in ("iris", "face", "eye"):
         cascade(kind)
-    for name in ("landmarks", "surround"):
+    for name in ("landmarks", "trust", "segmenter"):
         models.network(name)
+    for region in (SURROUND, LIDS):
+        surround.whitening(region)
     superres.load(DEFAULT_OPTIONS.super_resolver)
     import pywt  # noqa: F401
 
@@ -73,12 +77,11 @@ def stage_pictures(burst: Burst, options: Options = DEFAULT_OPTIONS) -> list[tup
     """A captioned picture of each stage, for one eye of the burst."""
     view = views.make_views(burst, views.PROBE, options)[0]
     iris, strip = view.iris, view.iris.strip
-    trust = np.linalg.norm(view.descriptors, axis=1).reshape(views.surround.GRID, -1)
+    trust = cv2.resize(view.trust.reshape(SURROUND.grid_wh[::-1]), SURROUND.size_wh)
     pictures = {
         "best crop": view.eyes[0].crop,
         f"surround, {len(view.eyes)} fused": view.patch,
-        "trusted surround": view.patch
-        * np.kron(trust, np.ones((len(view.patch) // len(trust),) * 2)),
+        "trusted surround": view.patch * trust,
         "fused iris": iris.fused,
         **({} if iris.image is iris.fused else {"super-resolved": iris.image}),
         "iris mask": iris.image * np.where(iris.segmentation.mask, 1, 0.3),

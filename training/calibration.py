@@ -1,7 +1,7 @@
 """Fit models/calibration.npz: what each comparator gives strangers and owners, by condition.
 
-It needs faces that the surround network has not seen, so each fold's are scored by the network in
-WORK that was trained on the other fold.
+It needs faces that the whitening has not seen, so each half of the people is scored under one
+that is fitted on the other half. WORK keeps those.
 """
 
 import itertools
@@ -15,12 +15,14 @@ from torch.nn import functional
 
 from iriscam import models, pipeline
 from iriscam.arrays import Array
-from iriscam.recognition import evidence
+from iriscam.recognition import evidence, surround
 from iriscam.recognition.comparators import BY_NAME
 from iriscam.recognition.options import COMPARATORS, DEFAULT_OPTIONS, Options
 from iriscam.recognition.template import Template, merge
 from training import calibration_bursts, people
 from training.calibration_bursts import Capture
+from training.surround import fit as fit_whitening
+from training.surround_examples import Eyes
 
 RIVALS = 24  # strangers that each view meets in each condition
 SLOW, SLOW_RIVALS = ("sift", "cr"), 2
@@ -120,8 +122,10 @@ def fit_shares(pairs: Pairs, fitted: dict[str, Array]) -> dict[str, float]:
     default, shares = DEFAULT_OPTIONS.comparators, {}
     for names in (default, *((*default, name) for name in COMPARATORS if name not in default)):
         table = np.column_stack([ratios[name] for name in names])
-        rows = ~np.isnan(table).any(axis=1)
-        weights = _logistic(torch.tensor(table[rows]), torch.tensor(pairs.genuine[rows]))
+        rows = ~np.isnan(table[:, len(default) :]).any(axis=1)
+        weights = _logistic(
+            torch.tensor(table[rows]).nan_to_num(), torch.tensor(pairs.genuine[rows])
+        )
         shares = dict(zip(names, weights / weights.max(), strict=True)) | shares
     return shares
 
@@ -144,7 +148,11 @@ def fit(parts: Iterable[Pairs]) -> dict[str, Array | float]:
 
 
 def fold_pairs(data: Path, work: Path, fold: int) -> Iterator[Pairs]:
-    models.network("surround").load(work / f"surround-{1 - fold}.onnx")
+    if not (saved := work / f"surround-without-{fold}.npz").exists():
+        others = Eyes(data, people.london(data)[1 - fold], people.yale(data)[1 - fold])
+        np.savez(saved, **fit_whitening(others))
+    models.parameters("surround").update(np.load(saved))
+    surround.whitening.cache_clear()
     captures = calibration_bursts.faces(data, people.london(data)[fold], people.yale(data)[fold])
     if fold == 0:
         captures = itertools.chain(captures, calibration_bursts.infrared(data))
@@ -152,9 +160,7 @@ def fold_pairs(data: Path, work: Path, fold: int) -> Iterator[Pairs]:
 
 
 def main() -> None:
-    parser = people.arguments(__doc__)
-    parser.add_argument("--hold-out", action="store_true", help="leave fold 1's people unseen")
-    args = parser.parse_args()
+    args = people.arguments(__doc__, folds=True).parse_args()
     folds = (0,) if args.hold_out else (0, 1)
     pairs = (part for fold in folds for part in fold_pairs(args.data, args.work, fold))
     np.savez(models.FOLDER / "calibration.npz", **fit(pairs))

@@ -87,7 +87,7 @@ def faces(data: Path, london: list[str], yale: list[str]) -> Iterator[Capture]:
     rng = np.random.default_rng(0)
     for person in london:
         for photo, enrols in zip(
-            read(data.glob(f"london/*/{person}_*")), (True, False), strict=True
+            read(data.glob(f"london/*/{person}_*.jpg")), (True, False), strict=True
         ):
             for condition, burst in portraits(photo, enrols, rng):
                 yield Capture("london", condition, enrols, person, burst)

@@ -1,70 +1,69 @@
-"""Train models/surround.onnx: ResNet-18's early layers, tuned so that cells tell people apart."""
+"""Fit models/surround.npz: the mean eye, and the directions in which pictures of eyes vary most."""
 
-import torch
-from huggingface_hub import hf_hub_download
-from safetensors.torch import load_file
-from torch import nn
-from torch.nn import functional
+from collections.abc import Iterator
 
-from iriscam.recognition import surround
-from iriscam.recognition.surround import DEPTH, SIDE
+import numpy as np
+
+from iriscam.arrays import Array
+from iriscam.models import FOLDER
+from iriscam.recognition.gradients import orientation_cells
+from iriscam.recognition.regions import LIDS, SURROUND, Region
 from training import people
-from training.networks import conv, export, fit
-from training.surround_examples import Pairs, collect
+from training.augment import damage
+from training.surround_examples import KEPT, Eyes, cut
 
-BACKBONE = "timm/resnet18.a1_in1k"
-IDENTITIES = 32  # in a batch, each pictured twice
-CELL_SHARPNESS, WHOLE_SHARPNESS = 8, 16  # inverse temperatures
-
-
-class Block(nn.Module):
-    """ResNet's basic block, with the backbone's names for its parts."""
-
-    def __init__(self, inputs: int, outputs: int) -> None:
-        super().__init__()
-        stride = outputs // inputs
-        self.conv1, self.bn1, _ = conv(inputs, outputs, stride)
-        self.conv2, self.bn2, _ = conv(outputs, outputs)
-        self.downsample = conv(inputs, outputs, 2, 1)[:2] if stride > 1 else nn.Identity()
-
-    def forward(self, x: torch.Tensor) -> torch.Tensor:
-        return (self.bn2(self.conv2(self.bn1(self.conv1(x)).relu())) + self.downsample(x)).relu()
+PAIRS = 9000
+RANKS = {SURROUND: 960, LIDS: 640}  # more still helps a little, but the file has a size limit
+BETWEEN_SHARE = 0.5
+"""How much variation between people is scaled down too; it stops a shared look from counting."""
 
 
-class Network(nn.Sequential):
-    def __init__(self) -> None:
-        super().__init__()
-        self.conv1, self.bn1, self.relu = conv(1, 64, 2, 7)
-        self.pool = nn.MaxPool2d(3, 2, 1)
-        self.layer1 = nn.Sequential(Block(64, 64))
-        self.layer2 = nn.Sequential(Block(64, 128))
-        self.head = nn.Sequential(
-            nn.Conv2d(128, DEPTH + 1, 3, padding=1), nn.BatchNorm2d(DEPTH + 1)
-        )
-        weights = load_file(hf_hub_download(BACKBONE, "model.safetensors"))
-        weights["conv1.weight"] = weights["conv1.weight"].sum(1, keepdim=True)
-        self.load_state_dict(weights, strict=False)
+def pictures(eyes: Eyes) -> Iterator[Array]:
+    """Two in a row of each made-up eye, left and right ones alike."""
+    rng, side = eyes.rng, KEPT.size_wh[0]
+    for _ in range(PAIRS):
+        (pair, real_light), way = eyes.new_person(), rng.choice([-1, 1])
+        for grey, mask in (eyes.another_moment(picture).transpose(2, 0, 1) for picture in pair):
+            grey = grey if real_light else eyes.in_other_light(grey)
+            grey = damage(grey, KEPT.unit, rng, rng.choice([0.15, 0.5]))
+            if rng.random() < 0.25:  # a close-up's frame cuts the surround off
+                left, top, right, bottom = 12 + rng.integers((40, 60, 40, 26))
+                window, border = (
+                    np.s_[top : side - bottom, left : side - right],
+                    ((top, bottom), (left, right)),
+                )
+                grey, mask = np.pad(grey[window], border, "edge"), np.pad(mask[window], border)
+            yield np.dstack([grey, mask])[:, ::way].copy()
 
 
-def contrastive(logits: torch.Tensor, sources: torch.Tensor) -> torch.Tensor:
-    """Each picture must pick its partner out of the batch; the rest of its person is no rival."""
-    partners = torch.arange(len(sources)) ^ 1
-    barred = sources[:, None] == sources
-    barred[torch.arange(len(sources)), partners] = False
-    chances = logits.masked_fill(barred, -1e4).log_softmax(-1)
-    return -chances[..., torch.arange(len(sources)), partners].mean()
+def whitening(region: Region, examples: list[Array]) -> dict[str, Array]:
+    patches = [cut(example, region) for example in examples]
+    cells = np.array([orientation_cells(patch[..., 0], region.grid_wh) for patch in patches])
+    coverage = np.array([region.cell_coverage(patch[..., 1] > 200) for patch in patches])[..., None]
+    mean = (cells * coverage).sum(axis=0) / coverage.sum(axis=0)
+    flat = ((cells - mean) * coverage).reshape(len(cells), -1)
+    changes = flat[::2] - flat[1::2]
+    scatter = (1 - BETWEEN_SHARE) * (changes.T @ changes) + BETWEEN_SHARE * (flat.T @ flat)
+    variances, directions = (each[..., -RANKS[region] :] for each in np.linalg.eigh(scatter))
+    rounded = np.round(127 * directions / np.abs(directions).max(axis=0))
+    cuts = (1 - np.sqrt(variances[0] / variances)) / np.square(rounded).sum(axis=0)
+    parts = {"mean": mean, "directions": rounded.T.astype(np.int8, order="C"), "cuts": cuts}
+    return {f"{region.name}.{part}": values for part, values in parts.items()}
 
 
-def batch_loss(model: nn.Module, pairs: Pairs) -> torch.Tensor:
-    inputs, masks, sources = pairs.batch(IDENTITIES)
-    with torch.autocast("cpu"):
-        grids = model(torch.from_numpy(inputs[:, None]))
-    cells = grids.float().flatten(2).permute(2, 0, 1)
-    lengths = cells[..., DEPTH].sigmoid() * torch.from_numpy(surround.cell_coverage(masks)).T
-    descriptors = functional.normalize(cells[..., :DEPTH], dim=2) * lengths[..., None]
-    agreement = descriptors @ descriptors.transpose(1, 2)
-    whole = agreement.sum(0) / (lengths.T @ lengths + 2)
-    who = torch.from_numpy(sources)
-    return contrastive(CELL_SHARPNESS * agreement, who) + 0.3 * contrastive(
-        WHOLE_SHARPNESS * whole, who
+def fit(eyes: Eyes) -> dict[str, Array]:
+    examples = list(pictures(eyes))
+    return whitening(SURROUND, examples) | whitening(LIDS, examples)
+
+
+def main() -> None:
+    args = people.arguments(__doc__, folds=True).parse_args()
+    london, yale = (
+        [person for fold in (folds[:1] if args.hold_out else folds) for person in fold]
+        for folds in (people.london(args.data), people.yale(args.data))
     )
+    np.savez(FOLDER / "surround.npz", **fit(Eyes(args.data, london, yale)))
+
+
+if __name__ == "__main__":
+    main()

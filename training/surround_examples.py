@@ -1,7 +1,7 @@
-"""Pairs of pictures of one eye's surround, with many more identities than there are people."""
+"""Pictures of the region around an eye, with many more identities than there are people."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import cv2
@@ -10,52 +10,44 @@ import numpy as np
 from iriscam.arrays import Array, Image
 from iriscam.capture.frame import Frame
 from iriscam.capture.tracker import Tracker
-from iriscam.recognition import surround
-from iriscam.recognition.observation import Side
-from iriscam.recognition.surround import SIDE, SIZE_WH, UNIT
+from iriscam.recognition.regions import SURROUND, Region
 from iriscam.recognition.warp import cut_patch, patch_coverage, to_grey
-from iriscam.rendering import Person, Shot, render_face
 from training import people
-from training.augment import damage, field
-from training.eye_examples import FIRST_SEED
+from training.augment import field
 
-MARGIN = 6
-KEPT_WH = (SIDE + 2 * MARGIN,) * 2
-SHARES = {"london": 0.62, "yale": 0.12, "lamp": 0.14, "rendered": 0.12}
-RENDERED_PEOPLE = 150
+KEPT = Region("kept", 15, (152, 152), 92, (1, 1))  # the surround, twice as fine, with a margin
+EYE_XY = np.array([KEPT.size_wh[0] / 2, KEPT.eye_row]) - 0.5
+SHARES = {"london": 0.74, "yale": 0.16, "lamp": 0.1}
+
+_COARSE = (19, 19)  # displacements are smooth, so they are made on this grid, in iris radii
+_PLACES_XY = ((np.dstack(np.mgrid[:19, :19][::-1]) + 0.5) * 8 - 0.5 - EYE_XY) / KEPT.unit
+_PIXELS_XY = np.dstack(np.mgrid[:152, :152][::-1]).astype(np.float32)
+
+
+def _movement(x: float, y: float, width: float, height: float, by_xy: tuple[float, float]) -> Array:
+    distances = np.square((_PLACES_XY - (x, y)) / (width, height)).sum(axis=2, keepdims=True)
+    return np.exp(-distances / 2) * by_xy
+
+
+GAZE = _movement(0, 0, 1.1, 0.5, (0.47, 0))
+EXPRESSIONS = np.array(
+    [
+        _movement(0, -0.8, 1.5, 0.5, (0, 0.08)),  # the upper lid
+        _movement(0, 0.7, 1.6, 0.5, (0, 0.06)),  # the lower lid
+        _movement(0, -3.4, 5.3, 1.5, (0, 0.1)),  # the brow, then its inner end
+        _movement(2.7, -3.2, 1.9, 1.3, (0, 0.06)),
+        _movement(0, -4.2, 8, 1.6, (0.1, 0)),  # a turn of the head shifts the brow and the sides
+        _movement(4.3, -1, 1.3, 8, (0.12, 0)),
+        _movement(-4.3, -1, 1.3, 8, (0.1, 0)),
+        GAZE / 4,
+    ]
+)
 
 Identity = Array
 """uint8 (pictures, height, width, 2): one eye's grey level, and 255 where it was in the frame."""
 
 
-def kept(image: Image, placement: Array, side: Side) -> Array:
-    """A surround with a margin, mirrored so that all lie the same way round."""
-    matrix = placement.copy()
-    matrix[:, 2] -= matrix[:, :2].sum(axis=1) * MARGIN
-    covered = patch_coverage(image.shape, matrix, KEPT_WH) * np.uint8(255)
-    picture = np.dstack([to_grey(cut_patch(image, matrix, KEPT_WH)), covered])
-    return picture[:, ::-1] if side == "right" else picture
-
-
-def eyes_of(images: list[Image]) -> Iterator[Identity]:
-    """One identity for each eye of the person in `images`."""
-    eyes = [eye for image in images for eye in Tracker().update(Frame(image)).look]
-    for side in ("left", "right", "unknown"):
-        pictures = [kept(e.crop, surround.placement(e), side) for e in eyes if e.side == side]
-        if len(pictures) >= max(2, len(images) // 2):
-            yield np.array(pictures)
-
-
-def eyes_of_one_pose(images: list[Image]) -> Iterator[Identity]:
-    """The same, where the first image shows where the eyes are in all."""
-    first = Tracker().update(Frame(images[0]))
-    for eye, geometry in zip(first.look, first.eyes, strict=True):
-        matrix = surround.placement(eye)
-        matrix[:, 2] += geometry.centre_xy - eye.geometry.centre_xy
-        yield np.array([kept(image, matrix, eye.side) for image in images])
-
-
-def read(paths: Iterator[Path]) -> list[Image]:
+def read(paths: Iterable[Path]) -> list[Image]:
     return [cv2.imread(str(path), cv2.IMREAD_ANYCOLOR) for path in sorted(paths)]
 
 
@@ -69,108 +61,100 @@ def yale_images(data: Path, person: str) -> list[Image]:
     return [cv2.imread(str(path), 0) for path in sorted(paths, key=facing, reverse=True)]
 
 
-def shadings(eye: Identity) -> Array:
-    """What each light does to an eye, against the first; in logs, to be cast on other people."""
-    levels = eye[:, MARGIN:-MARGIN, MARGIN:-MARGIN, 0] + np.float32(3)
-    smooth = np.log([cv2.GaussianBlur(picture, (0, 0), 1.3) for picture in levels])
-    return smooth[1:] - smooth[0]
+def eyes_of(images: list[Image], one_pose: bool = False) -> Iterator[Identity]:
+    """An identity for each eye, all lying the same way round; `one_pose` trusts the first's."""
+    found: dict[str, list[Array]] = {}
+    for index, image in enumerate(images):
+        if index == 0 or not one_pose:
+            sighting = Tracker().update(Frame(image))
+        if len(sighting.look) == len(sighting.eyes):
+            for eye, geometry in zip(sighting.look, sighting.eyes, strict=True):
+                unit = eye.unit * geometry.iris.radius / eye.geometry.iris.radius
+                matrix = KEPT.placement(geometry.centre_xy, unit, eye.roll)
+                covered = patch_coverage(image.shape, matrix, KEPT.size_wh) * np.uint8(255)
+                picture = np.dstack([to_grey(cut_patch(image, matrix, KEPT.size_wh)), covered])
+                found.setdefault(eye.side, []).append(
+                    picture[:, :: -1 if eye.side == "right" else 1]
+                )
+    return (np.array(pictures) for pictures in found.values() if len(pictures) > 1)
 
 
-def rendered(index: int, rng: np.random.Generator) -> list[Image]:
-    shots = (
-        Shot(
-            (230, 270),
-            16,
-            gaze_xy=(rng.normal(0, 0.45), rng.normal(0, 0.15)),
-            openness=rng.uniform(0.75, 1.15),
-            light_xy=(rng.uniform(-1, 1), rng.uniform(-1, 0.5)),
-            pupil_ratio=rng.uniform(0.25, 0.6),
-        )
-        for _ in range(3)
+def cut(picture: Array, region: Region) -> Array:
+    return cut_patch(picture, region.placement(EYE_XY, KEPT.unit), region.size_wh)
+
+
+def moved(picture: Array, displacement: Array) -> Array:
+    shift = cv2.resize((KEPT.unit * displacement).astype(np.float32), KEPT.size_wh)
+    return cv2.remap(
+        picture, _PIXELS_XY + shift, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE
     )
-    return [render_face(Person(FIRST_SEED + index), shot, rng).image for shot in shots]
 
 
-def collect(
-    data: Path, london: list[str], yale: list[str]
-) -> tuple[dict[str, list[Identity]], Array]:
-    rng = np.random.default_rng(0)
-    lamp = [
-        folder
-        for folder in sorted(data.glob("lamp/*/*"))
-        if int(folder.parent.name) <= people.LAST_LAMP_SURROUND
-    ]
-    sources = {
-        "london": (read(data.glob(f"london/*/{person}_*.jpg")) for person in london),
-        "lamp": (read(folder.glob("*[13579].jpg")) for folder in lamp),
-        "rendered": (rendered(index, rng) for index in range(RENDERED_PEOPLE)),
-    }
-    identities = {
-        name: [identity for images in groups for identity in eyes_of(images)]
-        for name, groups in sources.items()
-    }
-    identities["yale"] = [eye for name in yale for eye in eyes_of_one_pose(yale_images(data, name))]
-    return identities, np.concatenate([shadings(eye) for eye in identities["yale"]])
+class Eyes:
+    """The eyes of some london and yale people, and of the lamp subjects kept for this."""
 
+    def __init__(self, data: Path, london: list[str], yale: list[str]) -> None:
+        self.rng = np.random.default_rng(0)
+        lamp = sorted(data.glob("lamp/*/*"))
+        sittings = {
+            "london": (read(data.glob(f"london/*/{person}_*.jpg")) for person in london),
+            "yale": (yale_images(data, person) for person in yale),
+            "lamp": (
+                read(eye.glob("*[13579].jpg"))
+                for eye in lamp
+                if int(eye.parent.name) <= people.LAST_LAMP_SURROUND
+            ),
+        }
+        self._pools = {
+            name: [eye for images in each for eye in eyes_of(images, name == "yale")]
+            for name, each in sittings.items()
+        }
+        self._shadings = np.concatenate([self._lights_on(eye) for eye in self._pools["yale"]])
 
-class Pairs:
-    """Batches in which different people share a condition and a person's two pictures do not.
+    def new_person(self) -> tuple[Array, bool]:
+        """Two pictures of a made-up eye, and whether they differ in real light alone.
 
-    So agreeing in light, blur or spectacles is what the network is punished for noticing.
-    """
-
-    def __init__(self, identities: dict[str, list[Identity]], shading: Array, seed: int) -> None:
-        self.identities, self.shading = identities, shading
-        self.rng = np.random.default_rng(seed)
-        self._grid = np.dstack(np.mgrid[:SIDE, :SIDE][::-1]).astype(np.float32) - (SIDE - 1) / 2
-
-    def batch(self, count: int, conditions: int = 5) -> tuple[Array, Array, Array]:
-        """Inputs and coverage masks, two in a row for each identity; and who each was made from."""
+        It is a real eye, or a blend of two, reshaped. In real light the first is lit frontally.
+        """
         rng = self.rng
-        seeds, way = rng.integers(2**62, size=conditions), rng.choice([-1, 1])
-        inputs, masks, sources = [], [], []
-        for name in rng.choice(list(SHARES), count, p=list(SHARES.values())):
-            pool = self.identities[name]
-            first, second = rng.integers(len(pool), size=2)
-            blend = rng.uniform(0.25, 0.5) if name != "yale" and rng.random() < 0.4 else 0
-            shape = self._distortion(1.0, 0.035)
-            for one, other, seed in zip(
-                pool[first][rng.choice(len(pool[first]), 2, False)],
-                pool[second][rng.choice(len(pool[second]), 2, False)],
-                rng.choice(seeds, 2, False),
-                strict=True,
-            ):
-                where = self._grid + shape + self._distortion(0.5, 0.025) + rng.normal(0, 0.9, 2)
-                picture = cv2.remap(
-                    cv2.addWeighted(one, 1 - blend, other, blend, 0),
-                    (where + (KEPT_WH[0] - 1) / 2).astype(np.float32),
-                    None,
-                    cv2.INTER_LINEAR,
-                    borderMode=cv2.BORDER_REPLICATE,
-                )
-                patch, mask = self._film(picture, name != "yale", np.random.default_rng(seed))
-                inputs.append(surround.local_contrast(patch)[:, ::way])
-                masks.append(mask[:, ::way])
-                sources.append(
-                    1000 * list(SHARES).index(name) + (first if name == "lamp" else first // 2)
-                )
-        return np.array(inputs), np.array(masks), np.array(sources)
+        name = rng.choice(list(SHARES), p=list(SHARES.values()))
+        pool, real_light = self._pools[name], name == "yale"
+        one, other = (pool[index] for index in rng.integers(len(pool), size=2))
+        frontal = one[0]
+        one, other = (eye[rng.choice(len(eye), 2, False)] for eye in (one, other))
+        if real_light:
+            one[0] = frontal
+        blend = rng.uniform(0.25, 0.5) if not real_light and rng.random() < 0.4 else 0
+        shape = self._distortion(0.13, 0.035)
+        pairs = zip(one, other, strict=True)
+        pictures = [moved(cv2.addWeighted(a, 1 - blend, b, blend, 0), shape) for a, b in pairs]
+        return np.array(pictures), real_light
+
+    def another_moment(self, picture: Array) -> Array:
+        """With another expression and gaze, and the landmarks a little out."""
+        rng = self.rng
+        change = np.tensordot(rng.standard_normal(len(EXPRESSIONS)), EXPRESSIONS, 1)
+        change += self._distortion(0.04, 0.025) + rng.normal(0, 0.09, 2)
+        if rng.random() < 0.3:
+            change += rng.normal() * GAZE
+        if rng.random() < 0.3:  # a lone eye's tilt and size are far less sure
+            change += self._distortion(0.05, 0.05) + rng.normal(0, 0.16, 2)
+        return moved(picture, change)
+
+    def in_other_light(self, grey: Array) -> Array:
+        """Often with the shadows that some light cast on someone in yale."""
+        shading = self._shadings[self.rng.integers(len(self._shadings))]
+        return grey * np.exp(shading * np.float32(max(self.rng.uniform(-0.7, 1.1), 0)))
 
     def _distortion(self, bend: float, stretch: float) -> Array:
-        """A displacement for each pixel: a smooth bend, and a stretch, turn and shear."""
-        bends = np.dstack([field(SIZE_WH, 4, self.rng) for _ in range(2)])
+        """A smooth bend, and a stretch, turn and shear."""
+        bends = np.dstack([field(_COARSE, 4, self.rng) for _ in range(2)])
         linear = self.rng.normal(0, stretch, (2, 2)) + np.eye(2) * self.rng.normal(0, stretch / 2)
-        return bend * bends + cv2.transform(self._grid, linear)
+        return bend * bends + _PLACES_XY @ linear
 
-    def _film(self, picture: Array, relight: bool, rng: np.random.Generator) -> tuple[Image, Array]:
-        patch, mask = picture[..., 0].astype(np.float32), picture[..., 1] > 200
-        shading, strength = self.shading[rng.integers(len(self.shading))], rng.uniform(-0.5, 1.1)
-        if relight and strength > 0:
-            patch *= np.exp(shading * strength)
-        patch = damage(patch, UNIT, rng, rng.choice([0.3, 1.0]))
-        if rng.random() < 0.1:  # a close-up's frame cuts the surround off
-            left, top, right, bottom = rng.integers((14, 26, 14, 8))
-            window = np.s_[top : SIDE - bottom, left : SIDE - right]
-            border = ((top, bottom), (left, right))
-            patch, mask = np.pad(patch[window], border, "edge"), np.pad(mask[window], border)
-        return patch, mask
+    @staticmethod
+    def _lights_on(eye: Identity) -> Array:
+        """What each light does to an eye, against the first, in logs."""
+        sigma = 1.3 * KEPT.unit / SURROUND.unit
+        smooth = np.log([cv2.GaussianBlur(p[..., 0] + np.float32(3), (0, 0), sigma) for p in eye])
+        return smooth[1:] - smooth[0]

@@ -45,6 +45,10 @@ SEARCHES = (  # the cascade; the least and greatest iris radius, as parts of the
     ("iris", 1 / 50, 1 / 24),
     ("face", 1 / 900, 1 / 260),
 )
+CLOSE_GRIDS = (  # an iris radius, and the places to try it at, as parts of the frame
+    (1 / 3, (0.35, 0.5, 0.65), (0.35, 0.5, 0.65)),
+    (1 / 14, (0.15, 0.3, 0.7, 0.85), (0.2, 0.33, 0.46)),
+)
 SKIN_FIRST_BELOW = 1 / 100  # searches for smaller irises are slow enough to try the skin first
 OVERFILL = 0.25  # of a face's window, how much may lie beyond each edge of the frame
 
@@ -70,7 +74,23 @@ def find_eyes(image: Image, skin_gate: bool = True, larger_than: float = 0) -> E
         lone.append(found)
         if sure:  # there is room for its partner, which a search for a face may yet find
             larger_than = max(larger_than, size(found) / 2.5)
-    return max(lone, key=presence, default=())
+    return max(lone, key=presence, default=()) or (() if larger_than else _by_network(grey))
+
+
+def _by_network(grey: Image) -> Eyes:
+    """The last resort, for an eye or a face so close that the cascades can miss it."""
+    height, width = grey.shape
+    guesses = [
+        Circle(x * width, y * height, part * min(height, width))
+        for part, across, down in CLOSE_GRIDS
+        for x in across
+        for y in down
+    ]
+    for candidate in sorted(locate(grey, guesses), key=lambda each: -each.presence)[:2]:
+        eyes = follow(grey, [candidate.geometry.iris])
+        if presence(eyes) > SURE and is_plausible(eyes, grey.shape):
+            return with_partner(grey, eyes[0])
+    return ()
 
 
 def find_face_near(image: Image, last: Sequence[Circle]) -> Eyes:

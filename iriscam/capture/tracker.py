@@ -41,7 +41,9 @@ class Tracker:
         eyes = self._find(frame)
         if not eyes:
             return Sighting(frame, self._track, (), ())
-        cut = self._continuity.breaks(frame.image, eyes)
+        in_video = frame.time is not None
+        # Close-up photos of one eye differ as much as those of two, so no cut shows in them.
+        cut = (in_video or len(eyes) == 2) and self._continuity.breaks(frame.image, eyes, in_video)
         if cut or self._jumped(frame, eyes):
             self._track += 1
         same_eyes = len(eyes) == len(self._guesses) and min(e.presence for e in eyes) < 0.3

@@ -23,13 +23,9 @@ class Network:
     """A shipped ONNX network with one input and one output; threads may share it."""
 
     def __init__(self, name: str) -> None:
-        self._lock = threading.Lock()
-        self.load(FOLDER / f"{name}.onnx")
-
-    def load(self, path: Path) -> None:
-        """Take the weights in `path`, as cross-validation does for each fold."""
         # Read as bytes, because OpenCV cannot open every Unicode path on Windows.
-        self._net = cv2.dnn.readNetFromONNX(np.fromfile(path, np.uint8))
+        self._net = cv2.dnn.readNetFromONNX(np.fromfile(FOLDER / f"{name}.onnx", np.uint8))
+        self._lock = threading.Lock()
 
     def __call__(self, batch: Array) -> Array:
         """Run on float32 (count, channels, height, width)."""

@@ -16,7 +16,8 @@ class Comparator(NamedTuple):
 
 
 BY_NAME = {
-    "surround": Comparator(lambda v, _: surround.encode(v.descriptors), surround.similarity),
+    "surround": Comparator(lambda v, _: surround.encode(v.surround), surround.similarity),
+    "lids": Comparator(lambda v, _: surround.encode(v.lids), surround.similarity),
     "log-gabor": Comparator(lambda v, w: log_gabor.encode(v.iris.strip, w), log_gabor.similarity),
     "lbp": Comparator(lambda v, w: lbp.encode(v.iris.strip, w), lbp.similarity),
     "sift": Comparator(

@@ -14,7 +14,7 @@ from iriscam.arrays import Array
 from iriscam.models import parameters
 
 SIZE_RANGE = (10, 160)  # iris diameters over which the calibration has data
-COLOUR_SIZE_LIMIT = 60  # it has no larger real irises in colour, so those are trusted no further
+COLOUR_SIZE_LIMIT = 40  # it has no larger real irises in colour, so those are trusted no further
 
 OWNERS_SPREAD = 0.45
 """Of the gap. It is wider than in the calibration's single sittings, to allow for another day."""

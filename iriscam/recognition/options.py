@@ -7,7 +7,7 @@ from typing import Literal
 Fusion = Literal["weighted", "plain", "best", "first"]
 """Masked DWT fusion; Tsai's unmasked rule; the best frame alone; the first frame alone."""
 
-COMPARATORS = ("surround", "log-gabor", "lbp", "sift", "cr", "lbp-global")
+COMPARATORS = ("surround", "lids", "log-gabor", "lbp", "sift", "cr", "lbp-global")
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Options:
     light_normalisation: bool = True
     fusion: Fusion = "weighted"
     super_resolver: str | Path = "pca"
-    comparators: tuple[str, ...] = ("surround", "log-gabor", "lbp")
+    comparators: tuple[str, ...] = ("surround", "lids", "log-gabor", "lbp")
     gaussian_weights: bool = True
 
 

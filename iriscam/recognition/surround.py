@@ -1,76 +1,66 @@
-"""The lids, lashes and brow around an eye, as a grid of learned local descriptors.
+"""Describing and comparing the regions around an eye.
 
-A descriptor's direction says what its cell looks like, and its length, from 0 to 1, how far it
-can be trusted: the network learns to shorten it in shadow, glare and blur.
+All eyes look much alike, and light and expression move many cells together. So a description
+is what is left of a patch's orientations once the mean eye is taken away and the directions in
+which eyes vary most are scaled down (whitening, fitted by training/surround.py).
 """
 
 from collections.abc import Sequence
+from functools import cache
 
-import cv2
 import numpy as np
 
 from iriscam.arrays import Array
-from iriscam.models import network
-from iriscam.recognition.observation import EyeObservation
-from iriscam.recognition.warp import patch_matrix
+from iriscam.models import parameters
+from iriscam.recognition.gradients import DEPTH, orientation_cells
+from iriscam.recognition.regions import Region
 
-SIDE = 64
-SIZE_WH = (SIDE, SIDE)
-UNIT = 7.5  # patch pixels in about one iris radius
-EYE_ROW = 40  # leaves 5.3 units above for the brow, and 3.1 below
-GRID, DEPTH = 8, 32
-PRIOR_CELLS = 2  # of no agreement, added to every comparison
+STEPS = 127  # of a code, to the unit; cells are shorter than 1, so float32 sums of it are exact
+LEAST_VARIANCE = 2e-3  # added to that of chance: a twentieth of what two clear surrounds have
+BATCH = 64  # codes widened at once; more would fall out of the processor's cache
 
 
-def placement(eye: EyeObservation) -> Array:
-    """The map from the surround's patch into the eye's crop."""
-    matrix = patch_matrix(eye.geometry.centre_xy, eye.unit / UNIT, SIZE_WH, eye.roll)
-    matrix[:, 2] -= matrix[:, 1] * (EYE_ROW - SIDE / 2)
-    return matrix
+@cache
+def whitening(region: Region) -> tuple[Array, Array, Array]:
+    """The (cells, DEPTH) mean eye, the directions to scale down, and how much to take off each."""
+    mean, directions, cuts = (
+        parameters("surround")[f"{region.name}.{part}"] for part in ("mean", "directions", "cuts")
+    )
+    return mean, directions.astype(np.float32), cuts
 
 
-def local_contrast(patch: Array) -> Array:
-    """Take out the light's level and its slow changes, in the manner of Tan and Triggs."""
-    levels = np.log(np.maximum(patch, 0, dtype=np.float32) + 4)
-    detail = levels - cv2.blur(cv2.blur(levels, (11, 11)), (11, 11))
-    spread = cv2.blur(cv2.blur(np.abs(detail), (21, 21)), (21, 21))
-    return 2 * np.tanh(detail / (3 * spread + 0.03))
+def describe(region: Region, patches: Sequence[Array], trust: Array) -> Array:
+    """float32 (count, cells, DEPTH). A cell is no longer than its (count, cells) `trust`."""
+    mean, directions, cuts = whitening(region)
+    cells = np.array([orientation_cells(patch, region.grid_wh) for patch in patches])
+    flat = ((cells - mean) * trust[..., None]).reshape(len(cells), -1)
+    cells = (flat - (cuts * (flat @ directions.T)) @ directions).reshape(cells.shape)
+    lengths = np.linalg.norm(cells, axis=2)
+    usual = lengths.mean(axis=1, keepdims=True) + 1e-6  # so that no odd cell outweighs the rest
+    return cells * (trust / (lengths + usual))[..., None]
 
 
-def describe(patches: Sequence[Array], coverage: Sequence[Array]) -> Array:
-    """float32 (count, cells, DEPTH) from grey patches, and masks of what lay inside the frame."""
-    grids = network("surround")(np.stack([local_contrast(patch) for patch in patches])[:, None])
-    cells = grids.reshape(len(grids), DEPTH + 1, -1).transpose(0, 2, 1)
-    directions, belief = cells[..., :DEPTH], 0.5 + 0.5 * np.tanh(cells[..., DEPTH] / 2)
-    lengths = belief * cell_coverage(np.stack(coverage))
-    return directions * (lengths / (np.linalg.norm(directions, axis=2) + 1e-6))[..., None]
-
-
-def cell_coverage(masks: Array) -> Array:
-    """(count, cells) weights that fall quickly for cells that leave the frame."""
-    blocks = masks.reshape(len(masks), GRID, SIDE // GRID, GRID, SIDE // GRID)
-    return blocks.mean(axis=(2, 4), dtype=np.float32).reshape(len(masks), -1) ** 2
-
-
-def encode(descriptors: Array) -> Array:
-    return np.round(127 * descriptors).astype(np.int8)
-
-
-def likeness(descriptors: Array) -> Array:
-    """The (count, count) cosines between float descriptors, for telling which go together."""
-    flat = descriptors.reshape(len(descriptors), -1)
+def likeness(descriptions: Array) -> Array:
+    """The (count, count) cosines between descriptions, for telling which go together."""
+    flat = descriptions.reshape(len(descriptions), -1)
     flat = flat / (np.linalg.norm(flat, axis=1, keepdims=True) + 1e-6)
     return flat @ flat.T
 
 
-def trust(code: Array) -> Array:
-    """The (..., cells) lengths of a code's descriptors."""
-    values = code.astype(np.float32)
-    return np.sqrt(np.einsum("...d,...d->...", values, values)) / 127
+def encode(description: Array) -> Array:
+    """An int8 vector: the cells, then their squared lengths."""
+    energies = np.square(description).sum(axis=1)
+    return np.round(STEPS * np.append(description, energies)).astype(np.int8)
 
 
 def similarity(probe: Array, enrolled: Array) -> Array:
-    """The cells' mean cosine, weighted by both sides' trust and shrunk where that is little."""
-    values = enrolled.reshape(len(enrolled), -1).astype(np.float32)
-    agreement = np.einsum("nd,d->n", values, probe.ravel().astype(np.float32)) / 127**2
-    return agreement / ((trust(enrolled) * trust(probe)).sum(axis=1) + PRIOR_CELLS)
+    """The codes' dot product over its spread by chance; NaN where they share no trusted cell."""
+    split = len(probe) * DEPTH // (DEPTH + 1)
+    parts = np.zeros((2, len(probe)), np.float32)
+    parts[0, :split], parts[1, split:] = probe[:split], probe[split:]
+    products = np.empty((2, len(enrolled)))
+    for start in range(0, len(enrolled), BATCH):
+        widened = enrolled[start : start + BATCH].astype(np.float32)
+        products[:, start : start + BATCH] = widened @ parts[0], widened @ parts[1]
+    agreement, overlap = products / STEPS**2
+    return np.where(overlap > 0, agreement / np.sqrt(overlap / DEPTH + LEAST_VARIANCE), np.nan)

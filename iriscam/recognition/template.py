@@ -51,7 +51,7 @@ def _conditions(view: View) -> list[float]:
     return [
         best.quality.iris_px,
         view.iris.strip.valid.mean(),
-        np.linalg.norm(view.descriptors, axis=1).mean(),
+        view.trust.mean(),
         best.quality.sharpness,
         len(view.eyes),
         _has_colour(best.crop),

@@ -1,40 +1,61 @@
 """Sorting a burst's looks into views: groups of one eye that are alike enough to fuse."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from iriscam.arrays import Array
 from iriscam.recognition import surround
 from iriscam.recognition.fusion import fuse
+from iriscam.recognition.gradients import DEPTH
 from iriscam.recognition.iris import Iris, prepare_iris
 from iriscam.recognition.observation import Burst, EyeObservation
 from iriscam.recognition.options import Options
+from iriscam.recognition.regions import LIDS, LIDS_FROM_IRIS_PX, SURROUND
 from iriscam.recognition.register import register
-from iriscam.recognition.warp import cut_patch, patch_coverage, to_grey
+from iriscam.recognition.trust import lids_trust, surround_trust
 
 
-@dataclass(frozen=True)
-class Grouping:
-    """Looks less alike than `apart` start another view, up to `most` views of a side."""
+class Grouping(NamedTuple):
+    """Looks less alike than `apart` start another view, up to so many of each eye.
+
+    Close-ups get more: gaze and framing change them more, and they have no second eye to add.
+    """
 
     apart: float
-    most: int
+    of_pair: int
+    of_lone: int
 
 
-PROBE = Grouping(0.2, 2)  # only so that close-ups of two different eyes are not mixed
-ENROLMENT = Grouping(0.8, 3)  # a view for each pose, gaze and light
-FUSED_SHARE = 0.5
+PROBE = Grouping(0.5, 1, 3)
+ENROLMENT = Grouping(0.7, 2, 8)
+FUSED_SHARE = 0.5  # of a view's surround; the rest is the mean of its frames' own descriptions
 
 
 @dataclass(frozen=True, eq=False)
 class View:
-    """One eye, from `eyes` (the best first): its fused surround, that described, and its iris."""
+    """One eye, from `eyes` (the best first).
+
+    `patch` is its fused surround, and `trust` that of its cells; `surround` and `lids` describe
+    the two regions.
+    """
 
     eyes: tuple[EyeObservation, ...]
     patch: Array
-    descriptors: Array
+    trust: Array
+    surround: Array
+    lids: Array
     iris: Iris
+
+
+class _Frames(NamedTuple):
+    """A row for each eye of a burst: its surround, coverage and trust, and that described."""
+
+    patches: Array
+    coverage: Array
+    trust: Array
+    descriptions: Array
 
 
 def make_views(burst: Burst, grouping: Grouping, options: Options) -> list[View]:
@@ -43,48 +64,50 @@ def make_views(burst: Burst, grouping: Grouping, options: Options) -> list[View]
     elif options.fusion == "best":
         burst = (max(burst, key=lambda look: sum(eye.quality.overall for eye in look)),)
     eyes = sorted((eye for look in burst for eye in look), key=lambda eye: -eye.quality.overall)
-    matrices = [surround.placement(eye) for eye in eyes]
-    pairs = list(zip(eyes, matrices, strict=True))
-    patches = np.array([to_grey(cut_patch(e.crop, m, surround.SIZE_WH)) for e, m in pairs], "f4")
-    coverage = np.array([patch_coverage(e.crop.shape, m, surround.SIZE_WH) for e, m in pairs])
-    descriptors = surround.describe(patches, coverage)
+    frames = _described(*map(np.array, zip(*map(SURROUND.cut, eyes), strict=True)))
     return [
-        _view(
-            [eyes[i] for i in group], patches[group], coverage[group], descriptors[group], options
-        )
-        for group in _groups(eyes, surround.likeness(descriptors), grouping)
+        _view([eyes[i] for i in group], _Frames(*(rows[group] for rows in frames)), options)
+        for group in _groups(eyes, surround.likeness(frames.descriptions), grouping)
     ]
+
+
+def _described(patches: Array, coverage: Array) -> _Frames:
+    trust = surround_trust(patches) * coverage
+    return _Frames(patches, coverage, trust, surround.describe(SURROUND, patches, trust))
 
 
 def _groups(eyes: list[EyeObservation], likeness: Array, grouping: Grouping) -> list[list[int]]:
     """Each side's best look starts a group, then in turn the look that is least like those."""
     groups = []
-    for side in ("left", "right", "unknown"):
+    for side in sorted({eye.side for eye in eyes}):
         members = np.flatnonzero([eye.side == side for eye in eyes])
-        if not len(members):
-            continue
-        seeds, lone = [members[0]], side == "unknown"
-        while len(seeds) < (
-            2 * grouping.most - 2 if lone else grouping.most if grouping is ENROLMENT else 1
-        ):
+        seeds = [members[0]]
+        while len(seeds) < (grouping.of_lone if side == "unknown" else grouping.of_pair):
             nearest = likeness[members][:, seeds].max(axis=1)
             nearest[np.isin(members, seeds)] = 1
             if nearest.min() >= grouping.apart:
                 break
             seeds.append(members[nearest.argmin()])
         owners = likeness[members][:, seeds].argmax(axis=1)
-        groups += [members[owners == owner].tolist() for owner in np.unique(owners)]
+        groups += [members[owners == owner].tolist() for owner in sorted(set(owners))]
     return groups
 
 
-def _view(
-    eyes: list[EyeObservation], patches: Array, coverage: Array, each: Array, options: Options
-) -> View:
-    patch, descriptors = patches[0], each[0]
+def _view(eyes: list[EyeObservation], frames: _Frames, options: Options) -> View:
+    fused, description = frames, frames.descriptions[0]
     if len(eyes) > 1:
         weights = np.array([eye.quality.overall + 1e-6 for eye in eyes], np.float32)
-        patch = fuse(register(patches), weights, options.fusion)
-        descriptors = surround.describe([patch], [coverage.mean(axis=0)])[0]
-        if options.fusion != "plain":
-            descriptors = FUSED_SHARE * descriptors + (1 - FUSED_SHARE) * each.mean(axis=0)
-    return View(tuple(eyes), patch, descriptors, prepare_iris(eyes, options))
+        patch = fuse(register(frames.patches), weights, options.fusion)
+        fused = _described(patch[None], frames.coverage.mean(axis=0)[None])
+        share = 1 if options.fusion == "plain" else FUSED_SHARE
+        description = share * fused.descriptions[0] + (1 - share) * frames.descriptions.mean(axis=0)
+    lids, iris = _lids(eyes, frames.trust), prepare_iris(eyes, options)
+    return View(tuple(eyes), fused.patches[0], fused.trust[0], description, lids, iris)
+
+
+def _lids(eyes: list[EyeObservation], trust: Array) -> Array:
+    if eyes[0].quality.iris_px < LIDS_FROM_IRIS_PX:
+        return np.zeros((np.prod(LIDS.grid_wh), DEPTH), np.float32)
+    patches, coverage = zip(*map(LIDS.cut, eyes), strict=True)
+    weights = np.array([lids_trust(each) for each in trust]) * np.array(coverage)
+    return surround.describe(LIDS, patches, weights).mean(axis=0)

@@ -1,0 +1,46 @@
+"""Which way the edges and lines run in each cell of a patch, whatever the light."""
+
+import cv2
+import numpy as np
+
+from iriscam.arrays import Array
+
+DEPTH = 16  # eight directions of edge, four of dark line and four of bright line
+EDGE_SIGMA, LINE_SIGMA = 0.7, 1.2  # pixels
+FLOOR = 0.02  # of the local energy, so that a flat patch stays flat
+
+_STEPS = 256
+_TURNS = (np.arange(_STEPS + 1)[:, None] + 0.5) / _STEPS - np.arange(8) / 8
+_EDGE_SHARES = (np.maximum(np.cos(2 * np.pi * _TURNS), 0) ** 4).astype(np.float32)
+_BENDS = np.array([[2, 0, 0], [0, 2, 0], [1, 1, 0.5], [1, 1, -0.5]], np.float32)
+_LINE_SHARES = np.vstack([_BENDS, -_BENDS]).T
+
+
+def log_levels(patch: Array) -> Array:
+    return np.log(np.maximum(patch, 0, dtype=np.float32) + 4)
+
+
+def local_contrast(patch: Array) -> Array:
+    """Take out the light's level and its slow changes, in the manner of Tan and Triggs."""
+    levels = log_levels(patch)
+    detail = levels - cv2.blur(cv2.blur(levels, (11, 11)), (11, 11))
+    spread = cv2.blur(cv2.blur(np.abs(detail), (21, 21)), (21, 21))
+    return 2 * np.tanh(detail / (3 * spread + 0.03))
+
+
+def orientation_cells(patch: Array, grid_wh: tuple[int, int]) -> Array:
+    """float32 (cells, DEPTH): root shares of the energy around each cell, as in RootSIFT."""
+    contrast = local_contrast(patch)
+    fine, soft = (cv2.GaussianBlur(contrast, (0, 0), sigma) for sigma in (EDGE_SIGMA, LINE_SIGMA))
+    strength, angle = cv2.cartToPolar(*(cv2.Sobel(fine, -1, d, 1 - d, ksize=1) for d in (1, 0)))
+    steps = (angle * (_STEPS / 2 / np.pi)).astype(np.intp)
+    edges = _EDGE_SHARES.take(steps, axis=0) * strength[..., None]
+    bends = [cv2.Sobel(soft, -1, dx, dy, ksize=1) for dx, dy in ((2, 0), (0, 2), (1, 1))]
+    lines = np.maximum(cv2.merge(bends) @ _LINE_SHARES, 0)
+    return np.dstack([_pooled(edges, grid_wh), _pooled(lines, grid_wh)]).reshape(-1, DEPTH)
+
+
+def _pooled(energy: Array, grid_wh: tuple[int, int]) -> Array:
+    half = cv2.resize(energy, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    cells = cv2.resize(cv2.GaussianBlur(half, (5, 5), len(half) / grid_wh[1] / 2), grid_wh)
+    return np.sqrt(cells / (cv2.blur(cells.sum(axis=2), (5, 5)) + FLOOR)[..., None])

@@ -1,0 +1,121 @@
+import math
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+
+from iriscam import pipeline
+from iriscam.capture.burst import BurstBuffer
+from iriscam.capture.crop import MAX_RADIUS
+from iriscam.capture.frame import Frame
+from iriscam.capture.skin import skin_mask
+from iriscam.capture.tracker import Tracker
+from iriscam.rendering import Person, Shot, recording, render_eye, render_face
+
+
+def sight(image):
+    return Tracker().update(Frame(image))
+
+
+def assert_found(drawn, image=None):
+    found = sight(drawn.image if image is None else image).eyes
+    assert len(found) == len(drawn.eyes)
+    for eye, truth in zip(found, drawn.eyes, strict=True):
+        assert math.dist(eye.iris[:2], truth.iris[:2]) < 0.25 * truth.iris.radius
+        assert eye.iris.radius == pytest.approx(truth.iris.radius, rel=0.2)
+
+
+@pytest.mark.parametrize(
+    "shot",
+    [
+        Shot(iris_px=10),
+        Shot(iris_px=24, roll=0.25),
+        Shot(iris_px=24, infrared=True),
+        Shot(iris_px=24, glasses=True),
+        Shot(iris_px=24, light_level=0.3, warmth=-1),
+        Shot(iris_px=70, shift_xy=(0, 60)),
+    ],
+    ids=["far", "tilted", "infrared", "glasses", "dim blue light", "overfilling"],
+)
+def test_both_eyes_of_a_face_are_found(shot):
+    assert_found(render_face(Person(3), shot))
+
+
+@pytest.mark.parametrize("iris_px", [70, 200])
+def test_the_eye_in_a_close_up_is_found(iris_px):
+    assert_found(render_eye(Person(4), "left", Shot((320, 280), iris_px)))
+
+
+def test_a_huge_iris_is_kept_at_a_bounded_size():
+    drawn = render_eye(Person(4), "left", Shot((320, 280), 125))
+    (eye,) = sight(cv2.resize(drawn.image, None, fx=8, fy=8)).look
+    assert eye.quality.iris_px == pytest.approx(1000, rel=0.1)
+    assert eye.geometry.iris.radius == pytest.approx(MAX_RADIUS)
+
+
+def test_the_skin_gate_takes_tsais_ranges_and_loses_no_face_outside_them():
+    def has_skin(cb, cr):
+        return skin_mask(cv2.cvtColor(np.uint8([[[128, cr, cb]]]), cv2.COLOR_YCrCb2BGR)).item()
+
+    assert has_skin(cb=100, cr=150)
+    assert not has_skin(cb=150, cr=100)
+    drawn = render_face(Person(5), Shot((1280, 720), 12))
+    blue = np.ascontiguousarray(drawn.image[..., ::-1])
+    assert skin_mask(blue).mean() < skin_mask(drawn.image).mean()
+    assert_found(drawn, blue)
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (3, 900), (900, 3), (480, 640), (480, 640, 3)])
+def test_noise_and_blanks_of_any_shape_show_no_eye(shape):
+    noise = np.random.default_rng(0).integers(0, 256, shape, np.uint8)
+    assert sight(noise).look == sight(np.zeros(shape, np.uint8)).look == ()
+
+
+def test_shut_eyes_are_no_look():
+    assert sight(render_face(Person(3), Shot(openness=0)).image).look == ()
+
+
+def test_a_crop_holds_the_brow_but_not_the_whole_face():
+    for eye in sight(render_face(Person(3), Shot(iris_px=30)).image).look:
+        assert 8 * 15 < min(eye.crop.shape[:2]) <= max(eye.crop.shape[:2]) < 12 * 15
+        assert eye.crop.base is None  # a view would keep the whole frame alive
+
+
+def test_blur_lowers_the_quality():
+    sharp, soft = (sight(render_face(Person(3), Shot(blur_px=px)).image).look for px in (0.5, 3))
+    assert soft[0].quality.overall < 0.8 * sharp[0].quality.overall
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_nearer_of_two_people_is_followed(order):
+    halves = [render_face(Person(s), Shot((400, 480), px)).image for s, px in ((1, 26), (2, 16))]
+    eyes = sight(np.hstack(halves[::order])).eyes
+    assert [eye.iris.x < 400 for eye in eyes] == [order == 1] * 2
+
+
+def test_a_track_outlasts_blinks_but_not_a_change_of_person():
+    first, second = (list(recording(Person(seed), 1.5, fps=20)) for seed in (1, 2))
+    tracker = Tracker()
+    frames = first + [replace(frame, time=frame.time + 1.5) for frame in second]
+    tracks = [tracker.update(frame).track for frame in frames]
+    assert len(set(tracks[:30])) == len(set(tracks[30:])) == 1
+    assert tracks[29] != tracks[30]
+
+
+def test_a_passer_by_is_left_out_of_a_burst():
+    owner = list(recording(Person(1), 1, fps=20, blink=False, iris_px=22))
+    passer = Frame(render_face(Person(2), Shot(iris_px=40)).image, 1.0)
+    burst = pipeline.gather([*owner, passer], 8)
+    assert len(burst) == 8
+    assert all(eye.quality.iris_px < 30 for look in burst for eye in look)
+
+
+def test_the_buffer_keeps_the_best_looks_of_one_track():
+    sharp, soft = (sight(render_face(Person(3), Shot(blur_px=px)).image) for px in (0.5, 3))
+    buffer = BurstBuffer(2)
+    for sighting in (soft, sharp, soft, sharp, soft):
+        buffer.add(sighting)
+    assert buffer.burst() == (sharp.look, sharp.look)
+    buffer.add(replace(soft, track=soft.track + 1))
+    assert buffer.burst() == (soft.look,)
