@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from iriscam import pipeline
-from iriscam.api.looking import follow, open_with_models
+from iriscam.api.looking import open_with_models, sightings_in
 from iriscam.api.sources import AnySource
 from iriscam.api.verifier import Verifier
 from iriscam.capture.burst import PROBE_LOOKS
@@ -114,7 +114,7 @@ class _Sitting:
         with open_with_models(source, home) as opened:
             if not opened.live:
                 raise InputError("The online test needs a camera. For recordings, use --replay.")
-            sightings = self._remembered(follow(opened, DEFAULT_OPTIONS))
+            sightings = self._remembered(sightings_in(opened, DEFAULT_OPTIONS))
             while len(self._done) < self._trials:
                 light, count = next_block([trial.light for trial in self._done], self._trials)
                 set_light(light)
@@ -167,7 +167,7 @@ def _owner(gallery: Gallery, name: str | None, source: AnySource, observer: Obse
     if name is not None:
         return clean_name(name)
     with open_with_models(source, gallery.home) as opened:
-        sightings = follow(opened, DEFAULT_OPTIONS)
+        sightings = sightings_in(opened, DEFAULT_OPTIONS)
         burst = collect_burst(
             sightings, PROBE_LOOKS, _BURST_SECONDS, _RECOGNITION_TIMEOUT, observer
         )
