@@ -5,9 +5,10 @@ from statistics import median
 
 from iriscam import pipeline
 from iriscam.api import DEFAULT_TIMEOUT
-from iriscam.api.enrolment_checks import check_one_person, check_same_person, lookalike_warnings
+from iriscam.api import enrolment_checks as checks
 from iriscam.api.looking import check_timeout, open_with_models, take_burst
-from iriscam.api.sources import AnySource
+from iriscam.api.sources import AnySource, Frames
+from iriscam.api.spot_checks import SpotChecks
 from iriscam.api.templates import all_templates, cache_key
 from iriscam.capture.burst import ENROL_LOOKS
 from iriscam.errors import InputError
@@ -15,6 +16,7 @@ from iriscam.gallery import Gallery, Mode, Sample, clean_name
 from iriscam.live.coaching import POOR_IRIS_PX
 from iriscam.live.status import Observer, unobserved
 from iriscam.recognition.codec import pack_burst, pack_template
+from iriscam.recognition.observation import Burst
 from iriscam.recognition.options import DEFAULT_OPTIONS, Options
 from iriscam.results import Enrolment
 
@@ -44,21 +46,21 @@ def enroll(
     mode: Mode = "add" if add else "replace" if replace else "new"
     with Gallery.open(home) as gallery:
         gallery.check_enrolment(name, mode)
+        spot_checks = SpotChecks(options)
         with open_with_models(source, home) as opened:
-            burst = take_burst(opened, ENROL_LOOKS, ENROL_SECONDS, timeout, options, observer)
+            if not opened.live:
+                opened = Frames(spot_checks.through(opened), description=opened.description)
+            taken = take_burst(opened, ENROL_LOOKS, ENROL_SECONDS, timeout, options, observer)
 
-        check_one_person(burst, options)
-        probe = pipeline.encode_probe(burst, options)
-        others = all_templates(gallery, options) if len(gallery) else {}
-        earlier = others.pop(name, None)
-        warnings = lookalike_warnings(probe, others)
-        if add and earlier is not None:
-            warnings += check_same_person(burst, probe, earlier, name)
-
+        burst = checks.agreeing_looks(taken, options)
         template = pipeline.encode_enrolment(burst, options)
+        checks.check_nobody_else(spot_checks.looks, burst, template, options)
+        warnings = _check_against(gallery, name, burst, add, options) if len(gallery) else []
         sample = Sample(pack_burst(burst), pack_template(template))
         entry = gallery.enrol(name, sample, cache_key(options), mode)
 
+    if left_out := len(taken) - len(burst):
+        warnings.append(f"Left out {left_out} of {len(taken)} frames as unlike the rest.")
     iris_px = median(eye.quality.iris_px for look in burst for eye in look)
     if iris_px < POOR_IRIS_PX:
         warnings.append(
@@ -66,3 +68,22 @@ def enroll(
             "move closer and enrol again with --replace."
         )
     return Enrolment(name, entry.samples, len(burst), iris_px, tuple(warnings))
+
+
+def _check_against(
+    gallery: Gallery, name: str, burst: Burst, add: bool, options: Options
+) -> list[str]:
+    """Compare with who is enrolled already, and return the warnings."""
+    probe = pipeline.encode_probe(burst, options)
+    others = all_templates(gallery, options)
+    earlier = others.pop(name, None)
+    twin = checks.find_lookalike(probe, others)
+    warnings = []
+    if add and earlier is not None:
+        warnings = checks.check_same_person(burst, probe, earlier, name, twin)
+    if twin is not None:
+        warnings.append(
+            f"These eyes are already enrolled as {twin}; if that is the same person, "
+            "remove one name."
+        )
+    return warnings

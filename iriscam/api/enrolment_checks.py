@@ -1,82 +1,104 @@
 """What a capture must pass before it is stored."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+
+import numpy as np
 
 from iriscam import pipeline
-from iriscam.errors import InputError, NoEyeError
+from iriscam.arrays import Array
+from iriscam.errors import InputError
 from iriscam.live.claim import PLAINLY_DIFFERENT
 from iriscam.recognition.decision import threshold
-from iriscam.recognition.observation import Burst
+from iriscam.recognition.observation import Burst, Look
 from iriscam.recognition.options import Options
 from iriscam.recognition.score import compare, compare_many
-from iriscam.recognition.search import Index
+from iriscam.recognition.search import search
 from iriscam.recognition.template import Template
 
-AGREEING_SHARE = 0.75  # of a capture's frames; the rest may be poor, but not someone else
+MAX_STRAYS = 1 / 4  # of a burst; fewer frames that disagree with the rest are only left out
+MAX_CLOSE_UP_STRAYS = 2 / 5  # a sidelong close-up often matches none of the others (ubiris)
+MAX_OTHERS = 1 / 3  # of the spot checks through a file; fewer are a passer-by or poor frames
+BACKGROUND_SIZE = 1 / 2  # someone whose iris is smaller, against the enrolled one, is a bystander
+
+LINK_SHARE = 0.2
+"""Of the margin by which a frame usually matches its likest neighbour. Among hundreds of pairs of
+frames, one may match by chance: with this, 98% of pairs of nuaa people are told apart, not 72%."""
 
 _OTHER_EYE = "A close-up of the other eye counts as someone else: give it a name of its own."
 
 
-def check_one_person(burst: Burst, options: Options) -> None:
-    """Refuse frames that show two people, or that do not verify against each other."""
-    if len(burst) == 1:
-        return
+def agreeing_looks(burst: Burst, options: Options) -> Burst:
+    """The looks that verify against each other; an error unless that is nearly all of them."""
     frames = [pipeline.encode_probe((look,), options) for look in burst]
-    group, strays = _largest_group(frames)
-    if any(_is_plainly_different(compare_many(stray, group)) for stray in strays):
-        remedy = _OTHER_EYE if _is_close_up(burst) else "Enrol one person at a time."
-        raise InputError(f"The frames show more than one person, so nothing was stored. {remedy}")
-    if len(group) < AGREEING_SHARE * len(frames):
-        raise NoEyeError(
-            "The frames do not verify against each other, so nothing was stored. "
-            "Enrol one person, close and well lit, and bring other pictures in with --add."
-        )
+    scores = np.array([compare_many(frame, frames) for frame in frames], float)
+    agrees = _agreeing(scores, _least_agreement(burst))
+    if np.mean(~agrees) >= (MAX_CLOSE_UP_STRAYS if _is_close_up(burst) else MAX_STRAYS):
+        raise _not_one_person(burst)
+    return tuple(look for look, kept in zip(burst, agrees, strict=True) if kept)
 
 
-def check_same_person(burst: Burst, probe: Template, enrolled: Template, name: str) -> list[str]:
+def check_nobody_else(
+    spot_checks: Sequence[Look], burst: Burst, enrolled: Template, options: Options
+) -> None:
+    """Refuse files in which, for long, someone else takes the place of the person in `burst`."""
+    near_px = BACKGROUND_SIZE * min(look[0].quality.iris_px for look in burst)
+    near = [look for look in spot_checks if len(look) == 2 and look[0].quality.iris_px >= near_px]
+    scores = [compare(pipeline.encode_probe((look,), options), enrolled) for look in near]
+    others = sum(score is not None and score < _least_agreement(burst) for score in scores)
+    if others > 1 and others >= MAX_OTHERS * len(spot_checks):
+        raise _not_one_person(burst)
+
+
+def check_same_person(
+    burst: Burst, probe: Template, enrolled: Template, name: str, lookalike: str | None
+) -> list[str]:
     """Refuse to add someone who is plainly not `name`; return a warning if it is in doubt."""
     score = compare(probe, enrolled)
-    if _is_plainly_different([score]):
-        remedy = _OTHER_EYE if _is_close_up(burst) else "Use another name, or --replace."
-        raise InputError(f"These are not the eyes of {name}, so nothing was added. {remedy}")
     if score is not None and score >= threshold():
         return []
+    if lookalike is not None:
+        raise InputError(
+            f"These are the eyes of {lookalike}, not of {name}, so nothing was added. "
+            "Check the name."
+        )
+    if score is not None and score <= PLAINLY_DIFFERENT:
+        remedy = _OTHER_EYE if _is_close_up(burst) else "Use another name, or --replace."
+        raise InputError(f"These are not the eyes of {name}, so nothing was added. {remedy}")
     return [
         f"The new sample does not match {name}'s earlier ones. Other glasses or light can do "
         "that; if it was someone else, enrol again with --replace."
     ]
 
 
-def lookalike_warnings(probe: Template, others: Mapping[str, Template]) -> list[str]:
-    """A warning if the probe matches someone else who is enrolled."""
-    hits = Index(others).search(probe, 1) if others else []
-    return [
-        f"These eyes are already enrolled as {name}; if that is the same person, remove one name."
-        for name, score in hits
-        if score >= threshold(people=len(others))
-    ]
+def find_lookalike(probe: Template, others: Mapping[str, Template]) -> str | None:
+    """Which of the other enrolled people the probe matches, if any."""
+    hits = search(probe, others, 1) if others else []
+    return next((name for name, score in hits if score >= threshold(people=len(others))), None)
 
 
-def _largest_group(frames: list[Template]) -> tuple[list[Template], list[Template]]:
-    """The most frames that a chain of matches links, and the rest."""
-    groups: list[list[int]] = []
-    left = list(range(len(frames)))
-    while left:
-        group = [left.pop(0)]
-        for member in group:  # grows as it goes
-            scores = compare_many(frames[member], [frames[index] for index in left]) if left else []
-            linked = [i for i, s in zip(left, scores, strict=True) if s and s >= threshold()]
-            group += linked
-            left = [index for index in left if index not in linked]
-        groups.append(group)
-    largest = max(groups, key=len)
-    strays = [frame for index, frame in enumerate(frames) if index not in largest]
-    return [frames[index] for index in largest], strays
+def _agreeing(scores: Array, least: float) -> Array:
+    """Which frames the largest chain of close pairs holds, or matches on average."""
+    itself = np.eye(len(scores), dtype=bool)
+    scores = np.where(itself, least, np.nan_to_num(scores, nan=PLAINLY_DIFFERENT))
+    chances = np.log(len(scores) / 2)  # the more frames, the more chances of a link
+    link = max(least + chances, LINK_SHARE * (np.median(scores.max(axis=1)) - threshold()))
+    chained = np.linalg.matrix_power((scores > link) | (link < scores.T) | itself, len(scores))
+    group = chained[chained.sum(axis=1).argmax()]
+    return group | (scores[:, group].mean(axis=1) >= threshold())
 
 
-def _is_plainly_different(scores: list[float | None]) -> bool:
-    return max((score for score in scores if score is not None), default=0) <= PLAINLY_DIFFERENT
+def _least_agreement(burst: Burst) -> float:
+    """Single close-ups in visible light, at another gaze or distance, seldom reach a match."""
+    return PLAINLY_DIFFERENT if _is_close_up(burst) else threshold()
+
+
+def _not_one_person(burst: Burst) -> InputError:
+    remedy = "Enrol one person in one sitting, close and well lit, then --add other pictures."
+    return InputError(
+        "The frames show more than one person, or are too unlike each other, so nothing was "
+        f"stored. {_OTHER_EYE if _is_close_up(burst) else remedy}"
+    )
 
 
 def _is_close_up(burst: Burst) -> bool:
-    return all(eye.side == "unknown" for look in burst for eye in look)
+    return 2 * sum(look[0].side == "unknown" for look in burst) > len(burst)

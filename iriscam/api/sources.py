@@ -49,7 +49,8 @@ def open_any(source: AnySource, home: Path | None = None) -> AbstractContextMana
         return nullcontext(source)
     is_one_picture = isinstance(source, np.ndarray) and source.ndim < 4
     is_several = isinstance(source, Iterable) and not isinstance(source, str) and not is_one_picture
-    items: Iterator[Any] = iter(source if is_several else [source])
+    given: Any = source if is_several else [source]
+    items = iter(given)
     first = next(items, None)
     if first is None:
         raise InputError("The source is empty; give at least one picture.")

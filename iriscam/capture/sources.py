@@ -18,8 +18,11 @@ from iriscam.errors import InputError
 class Source(Protocol):
     """Frames from files, each in turn, or from a camera or stream, always the newest."""
 
-    live: bool
-    description: str
+    @property
+    def live(self) -> bool: ...
+
+    @property
+    def description(self) -> str: ...
 
     @property
     def mode(self) -> Mode | None:

@@ -28,7 +28,7 @@ ASSUMED_FRAMES = 300
 
 
 def read_video(path: Path, whole: bool) -> Iterator[Frame]:
-    """Upright frames with their time stamps: runs from a long video, unless it is wanted `whole`."""
+    """Upright frames with time stamps: runs from a long video, unless it is wanted `whole`."""
     # An absolute path keeps FFmpeg from taking a colon in the name for a protocol.
     video = open_with_ffmpeg(str(path.absolute()), str(path))
     try:

@@ -4,8 +4,12 @@ from dataclasses import dataclass
 
 from iriscam.results import Decision, Liveness, Verification
 
-PLAINLY_DIFFERENT = -8.0
-"""A score at or below this is someone else, not the same person in other glasses or light."""
+PLAINLY_DIFFERENT = -1.0
+"""A score at or below this is someone else, not the same person in other glasses or light.
+
+Owners on another day at a webcam (nuaa) score 0.2 or more. At or below it lie 64% of nuaa's
+strangers, whose irises are tiny, and 98% or more of those in london, yale, ubiris and casia.
+"""
 
 
 @dataclass(frozen=True, order=True)

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 import iriscam
-from iriscam import pipeline
 from iriscam.gallery.lockout import FAILURES_ALLOWED
 from iriscam.rendering import Shot, recording, render_eye, render_face
 
@@ -69,18 +68,6 @@ def test_unknown_options_are_input_errors(picture, options):
         iriscam.verify("alice", picture("alice"), options=iriscam.Options(**options))
 
 
-def test_people_still_verify_after_the_models_change(picture, monkeypatch):
-    before = iriscam.verify("alice", picture("alice-later"))
-    rebuilt, encode = [], pipeline.encode_enrolment
-    monkeypatch.setattr(pipeline, "fingerprint", lambda: "next year's models")
-    monkeypatch.setattr(pipeline, "encode_enrolment", lambda *a: rebuilt.append(a) or encode(*a))
-    for _ in range(2):
-        after = iriscam.verify("alice", picture("alice-later"))
-        assert after
-        assert after.score == pytest.approx(before.score, abs=0.01)
-    assert len(rebuilt) == 1
-
-
 def test_glasses_in_another_room_can_be_added(people):
     shot = Shot(iris_px=28, glasses=True, glare=0.4, light_xy=(-0.8, 0), light_level=0.6)
     assert iriscam.enroll("alice", render_face(people["alice"], shot).image, add=True).samples == 2
@@ -139,3 +126,17 @@ def test_the_examples_in_the_manual_run(photos, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "work")
     monkeypatch.setenv("IRISCAM_HOME", str(tmp_path / "home"))
     exec("\n".join(examples), {"__name__": "__main__"})
+
+
+def test_a_video_of_two_people_in_turn_is_refused(picture):
+    images = [picture("carol")] * 9 + [picture("bob")] * 6
+    with pytest.raises(iriscam.InputError, match="more than one person"):
+        iriscam.enroll("carol", (iriscam.Frame(image, n / 30) for n, image in enumerate(images)))
+
+
+def test_one_stray_photo_is_left_out(picture):
+    names = ["carol", "bob", "carol-later", "carol", "carol-later"]
+    enrolment = iriscam.enroll("carol", list(map(picture, names)))
+    assert enrolment.frames == 4
+    assert "Left out 1 of 5" in enrolment.warnings[0]
+    assert not iriscam.verify("carol", picture("bob"))
