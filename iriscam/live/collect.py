@@ -23,10 +23,11 @@ def collect_burst(
 ) -> Burst:
     """The best `size` looks from about `seconds` of one unbroken track.
 
-    At the time-out a shorter burst will do. A camera that fails early is an error.
+    Where the track keeps breaking, a shorter one will do after a while, and at the time-out a
+    shorter burst. It is always the latest track. A camera that fails early is an error.
     """
     looks, coach = BurstBuffer(size), Coach()
-    started_at = first_look_at = math.inf
+    started_at = first_look_at = track_began_at = math.inf
     fewest, is_enough = max(size // 2, MIN_LOOKS), False
     try:
         for sighting in sightings:
@@ -34,8 +35,9 @@ def collect_burst(
             started_at = min(started_at, now)
             looks.add(sighting)
             if sighting.look and looks.seen == 1:
-                first_look_at = now
-            followed = now - first_look_at if looks.seen else 0.0
+                first_look_at, track_began_at = min(first_look_at, now), now
+            patience = seconds if looks.seen >= size else 2 * seconds
+            followed = now - min(track_began_at, first_look_at + patience) if looks.seen else 0.0
             is_enough = followed >= seconds and looks.seen >= fewest
             wanted = seconds * (_APPROACH_FACTOR if has_room_to_approach(sighting) else 1)
             progress = min(followed / wanted, looks.seen / fewest, 1.0)

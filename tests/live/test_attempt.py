@@ -4,12 +4,12 @@ from itertools import chain, pairwise
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from iriscam.recognition.decision import MAX_COMPARISONS
 
 from iriscam.errors import CameraError
 from iriscam.live.attempt import MIN_LOOKS, run_attempt
 from iriscam.live.claim import Comparison
 from iriscam.live.coaching import BLINK, MORE_LIGHT
+from iriscam.recognition.decision import MAX_COMPARISONS
 
 
 def outcome(result):

@@ -47,3 +47,10 @@ def test_a_pulled_cable_is_a_fault_until_there_is_enough(script):
     with pytest.raises(CameraError):
         collect(script.enter("alice", 1, iris_px=14), script.unplug())
     assert collect(script.enter("alice", 3, iris_px=14), script.unplug())
+
+
+def test_a_track_that_keeps_breaking_still_ends_with_one_person(script):
+    visits = (script.enter(who, 0.7) for who in ["bob", "alice"] * 10)
+    burst = collect(*visits)
+    assert (len(burst), len(people_in(burst))) == (12, 1)
+    assert script.now < 5
