@@ -7,6 +7,7 @@ from pathlib import Path
 
 from iriscam import pipeline
 from iriscam.gallery import Gallery
+from iriscam.recognition import superres
 from iriscam.recognition.codec import pack_template, unpack_burst, unpack_template
 from iriscam.recognition.options import DEFAULT_OPTIONS, Options
 from iriscam.recognition.template import Template, merge
@@ -16,6 +17,7 @@ def cache_key(options: Options) -> str:
     """What a stored template must have been made with to be used under `options`."""
     if options == DEFAULT_OPTIONS:
         return pipeline.fingerprint()
+    superres.load(options.super_resolver)  # a bad choice is an error even if no iris needs it
     trained = Path(options.super_resolver)
     if trained.is_file():  # it may have been trained again under the same name
         options = replace(options, super_resolver=f"{trained} {trained.stat().st_mtime_ns}")

@@ -10,6 +10,7 @@ from iriscam.api.looking import check_timeout, no_eye_in, open_with_models, sigh
 from iriscam.api.sources import AnySource
 from iriscam.api.verifier import Verifier
 from iriscam.capture.burst import PROBE_LOOKS
+from iriscam.capture.files import FileSource
 from iriscam.capture.sources import Source
 from iriscam.gallery import Gallery
 from iriscam.gallery.lockout import Lockout
@@ -81,6 +82,8 @@ def watch(
     with Gallery.open(home) as gallery:
         verifier = Verifier(gallery, name, false_accept_rate, options)
         with open_with_models(source, home) as opened, ThreadPoolExecutor(1) as worker:
+            if isinstance(opened, FileSource):
+                opened.whole_videos = True
 
             def compare(burst: Burst) -> Future[Comparison | None]:
                 future = worker.submit(verifier.compare, burst)

@@ -64,7 +64,7 @@ def evaluate(
         light_normalisation=Stage.LIGHT_NORMALISATION not in left_out,
         fusion=fusion,
         super_resolver=super_resolver,
-        comparators=_comparators(comparators),
+        comparators=tuple(dict.fromkeys(name.strip().lower() for name in comparators.split(","))),
         gaussian_weights=Stage.GAUSSIAN_WEIGHTS not in left_out,
     )
     rate = DEFAULT_FALSE_ACCEPT_RATE if false_accept_rate is None else false_accept_rate
@@ -91,13 +91,6 @@ def evaluate(
         say(evaluation_report.overview(evaluation))
         table = evaluation_report.narrow_table(evaluation)
         print_table(table.header, table.rows)
-
-
-def _comparators(text: str) -> tuple[str, ...]:
-    chosen = [name.strip().lower() for name in text.split(",")]
-    if unknown := [name for name in chosen if name not in COMPARATORS]:
-        raise InputError(f"There is no comparator '{unknown[0]}'. Use {', '.join(COMPARATORS)}.")
-    return tuple(name for name in COMPARATORS if name in chosen)
 
 
 def _check_outputs(trials: Path, scores: Path | None, report: Path | None) -> None:

@@ -10,7 +10,7 @@ import pytest
 
 from iriscam import pipeline
 from iriscam.api import verifier
-from iriscam.capture import devices
+from iriscam.capture import devices, video
 
 pytestmark = pytest.mark.usefixtures("enrolled")
 
@@ -120,6 +120,7 @@ def test_export_and_import_move_a_gallery(run, tmp_path, monkeypatch):
         ("enroll carol --add", 2, "not enrolled"),
         ("enroll alice --add --replace", 2, "one of"),
         ("enroll alice --add --source carol.png", 2, "not the eyes of alice"),
+        ("enroll alice --add --source bob.png", 2, "the eyes of bob"),
         ("enroll carol --source carol.png --source bob.png", 2, "more than one person"),
         ("enroll carol --source wall.png", 3, "No usable eye"),
         ("enroll alice --replace --source wall.png", 3, "No usable eye"),
@@ -179,11 +180,14 @@ def test_neither_ctrl_c_nor_a_bug_reads_as_a_decision(run, monkeypatch, error, c
     assert (done.code, done.json["decision"], done.err.count("\n")) == (code, "undecided", 1)
 
 
-def test_watch_prints_a_line_for_each_visitor(run, photos, tmp_path):
-    frames = ["alice-later"] * 5 + ["wall"] * 50 + ["carol"] * 5
-    for number, name in enumerate(frames):
-        shutil.copy(photos / f"{name}.png", tmp_path / f"{number}.png")
-    done = run("verify", "--watch", "--source", tmp_path, "--json")
+def test_watch_prints_a_line_for_each_visitor_in_a_whole_video(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(video, "_run_numbers", lambda count: [0])
+    path = tmp_path / "desk.avi"
+    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), 4, (640, 480))
+    for name in ["alice-later"] * 4 + ["wall"] * 7 + ["carol"] * 4:
+        writer.write(cv2.resize(cv2.imread(f"{name}.png"), (640, 480)))
+    writer.release()
+    done = run("verify", "--watch", "--source", path, "--json")
     visitors = [json.loads(line) for line in done.out.splitlines()]
     assert [(v["decision"], v["name"]) for v in visitors] == [
         ("match", "alice"),

@@ -41,8 +41,10 @@ def test_a_still_picture_fails_the_sign_of_life_whatever_the_display(
 
 
 @pytest.mark.parametrize(("flag", "cause"), [("--busy", "busy"), ("--unplug", "disconnected")])
-def test_a_faulty_camera_is_named_and_nothing_is_stored(run, run_at_camera, photos, flag, cause):
-    done = run_at_camera(photos / "carol.png", "enroll", "carol", "--json", camera=[flag])
+def test_a_faulty_camera_is_named_and_nothing_is_stored(
+    run, run_at_camera, carol_blinking, flag, cause
+):
+    done = run_at_camera(carol_blinking, "enroll", "carol", "--json", camera=[flag])
     assert done.code == 4
     assert cause in done.json["error"]
     assert "carol" not in run("list").out
