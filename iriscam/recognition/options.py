@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
+
+from iriscam.errors import InputError
 
 Fusion = Literal["weighted", "plain", "best", "first"]
 """Masked DWT fusion; Tsai's unmasked rule; the best frame alone; the first frame alone."""
@@ -20,6 +22,13 @@ class Options:
     super_resolver: str | Path = "pca"
     comparators: tuple[str, ...] = ("surround", "lids", "log-gabor", "lbp")
     gaussian_weights: bool = True
+
+    def __post_init__(self) -> None:
+        for name in self.comparators or ("",):
+            if name not in COMPARATORS:
+                raise InputError(f"There is no comparator '{name}'. Use {', '.join(COMPARATORS)}.")
+        if self.fusion not in (rules := get_args(Fusion)):
+            raise InputError(f"There is no fusion '{self.fusion}'. Use {', '.join(rules)}.")
 
 
 DEFAULT_OPTIONS = Options()
