@@ -13,7 +13,7 @@ from iriscam.gallery import Gallery
 from iriscam.live.status import Observer, unobserved
 from iriscam.recognition.decision import threshold
 from iriscam.recognition.options import DEFAULT_OPTIONS, Options
-from iriscam.recognition.search import Index
+from iriscam.recognition.search import search
 from iriscam.results import Hit
 
 LOOKING_SECONDS = 0.7  # outlasts a blink
@@ -39,7 +39,7 @@ def identify(
         templates = all_templates(gallery, options)
     with open_with_models(source, home) as opened:
         burst = take_burst(opened, PROBE_LOOKS, LOOKING_SECONDS, timeout, options, observer)
-    ranked = Index(templates).search(pipeline.encode_probe(burst, options), top)
+    ranked = search(pipeline.encode_probe(burst, options), templates, top)
     if not ranked:
         raise NoEyeError("Too little of the eye can be compared. Show both eyes, open.")
     lowest_match = threshold(people=len(templates))

@@ -98,9 +98,6 @@ CLASSIC = Design(
 )
 """Masek's code, with none of the refinements; it scores 1 - 2 * Hamming distance."""
 
-COARSE_LINES = 24
-"""A first pass reads only these, of the two longest filters, which blur and dilation harm least."""
-
 
 def encode(strip: Strip, gaussian_weights: bool = True, design: Design = DEFAULT) -> Array:
     """A uint8 vector: the packed sets of bits, their spread under chance, and the weights' flag."""
@@ -129,17 +126,6 @@ def similarity(probe: Array, enrolled: Array, design: Design = DEFAULT) -> Array
         return np.fmax.reduce(each / np.where(compared > 0, compared, np.nan), (0, 1), float)
     nudged = np.maximum(np.maximum(each[:, :-2], each[:, 2:]), each[:, 1:-1])
     return _standardised(nudged.sum(axis=0).max(axis=0), probe, enrolled, design)
-
-
-def coarse_similarity(probe: Array, enrolled: Array) -> Array:
-    """A quick stand-in for `similarity` on default codes, good only for drawing up a short list."""
-    turned = _turned(probe, DEFAULT)[..., :COARSE_LINES]
-    columns = enrolled[:, : DEFAULT.bit_bytes // DEFAULT.phases].reshape(
-        len(enrolled), turned.shape[1], DEFAULT.lines // 4
-    )
-    packed = columns[..., : COARSE_LINES // 4]
-    products = _products(turned.reshape(len(turned), 1, -1), packed, _UNPACKED)
-    return _standardised(products[0].max(axis=0), probe, enrolled, DEFAULT)
 
 
 def _phase_bits(texture: Array, strip: Strip, fragile: float, design: Design) -> Array:

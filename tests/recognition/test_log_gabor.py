@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from iriscam.recognition.chance import redundancy
-from iriscam.recognition.log_gabor import BATCH, CLASSIC, coarse_similarity, encode, similarity
+from iriscam.recognition.log_gabor import BATCH, CLASSIC, encode, similarity
 from iriscam.recognition.unwrap import Strip, blurred
 
 STRANGER, OWNER = 5.5, 10  # a stranger scores less than one, and a clear copy more than the other
@@ -88,14 +88,13 @@ def test_weights_favour_the_pupil_s_side():
     assert score(near, own, False) == pytest.approx(score(far, own, False), rel=0.1)
 
 
-@pytest.mark.parametrize("compare", [similarity, coarse_similarity])
-def test_the_owner_comes_first_and_no_score_depends_on_the_others(compare):
+def test_the_owner_comes_first_and_no_score_depends_on_the_others():
     gallery, own = codes(BATCH + 5), strip(BATCH + 2)
     probe = encode(replace(own, pixels=np.roll(own.pixels, 15, 1) + strip(999).pixels))
-    scores = compare(probe, gallery)
+    scores = similarity(probe, gallery)
     assert scores.argmax() == BATCH + 2
-    assert scores.tolist() == [compare(probe, code[None])[0] for code in gallery]
-    assert compare(probe, gallery[:0]).shape == (0,)
+    assert scores.tolist() == [similarity(probe, code[None])[0] for code in gallery]
+    assert similarity(probe, gallery[:0]).shape == (0,)
 
 
 def test_the_classic_code_scores_one_less_twice_the_hamming_distance():

@@ -109,7 +109,7 @@ def test_a_short_list_keeps_the_exhaustive_top_hit(monkeypatch):
     for seed in SEEDS:
         probe = template(seed, LATER)
         best = max(zip(compare_many(probe, list(people.values())), people, strict=True))
-        assert search.Index(people).search(probe, 1) == [best[::-1]]
+        assert search.search(probe, people, 1) == [best[::-1]]
 
 
 def test_the_threshold_rises_with_strictness_and_with_the_gallery():
