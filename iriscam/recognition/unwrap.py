@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from iriscam.arrays import Array
+from iriscam.arrays import Array, quantile
 from iriscam.recognition.geometry import Circle
 from iriscam.recognition.segment import Segmentation
 
@@ -97,7 +97,7 @@ def without_blemishes(strip: Strip) -> Strip:
     if not strip.valid.any():
         return strip
     strength = np.abs(strip.texture())
-    marks = strength > BLEMISH * np.median(strength[strip.valid][::3])
+    marks = strength > BLEMISH * quantile(strength[strip.valid][::3], 0.5)
     near = cv2.dilate(marks.view(np.uint8), np.ones((3, 3), np.uint8))
     return replace(strip, valid=strip.valid & (near == 0))
 
