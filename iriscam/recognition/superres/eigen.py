@@ -21,7 +21,7 @@ NOISE = 0.05
 
 @dataclass(frozen=True, eq=False)
 class EigenPatches:
-    """`maps[side]` is float32, in the shape that `map_shape(side)` gives."""
+    """`maps[side]` has the shape that `map_shape(side)` gives; float16 is widened on first use."""
 
     maps: dict[int, Array]
 
@@ -35,6 +35,7 @@ class EigenPatches:
         fine_side = side * _magnification(side)
         patches = np.stack([cut(stack, window) for window in windows(side, side)])
         level = patches.mean(axis=2, keepdims=True)
+        self.maps[side] = self.maps[side].astype(np.float32, copy=False)
         rebuilt = (patches - level) @ self.maps[side] + level
         mosaic = Mosaic(len(stack), fine_side)
         for window, fine in zip(windows(side, fine_side), rebuilt, strict=True):

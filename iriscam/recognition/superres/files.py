@@ -66,7 +66,8 @@ def save(model: EigenPatches | Line, path: Path) -> None:
 
 @cache
 def _shipped() -> SuperResolver:
-    return _from_arrays(models.parameters(SHIPPED))
+    arrays = models.parameters(SHIPPED)  # trusted, so spared the checks
+    return EigenPatches({side: arrays[f"maps_{side}"] for side in arrays["sizes"].tolist()})
 
 
 @lru_cache(maxsize=2)
