@@ -1,6 +1,7 @@
 """The command line: which commands there are, and how an error becomes a line and an exit code."""
 
 import io
+import os
 import sys
 from collections.abc import Sequence
 from typing import Annotated, Any
@@ -37,6 +38,9 @@ _EXIT_CODES = """Exit codes: 0 success or match, 1 no match, 2 usage or bad inpu
 4 camera or gallery fault, 5 locked out."""
 
 _FAULT_EXIT_CODE = 4
+
+_THREAD_VARIABLES = ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM")
+"""On patches this small, idle helper threads spin for longer than the work takes."""
 
 
 class StoppedError(IriscamError):
@@ -90,6 +94,9 @@ def _overview(
     if context.invoked_subcommand is None:
         typer.echo(context.get_help(), err=True)
         raise typer.Exit(InputError.exit_code)
+    if context.invoked_subcommand != "study":  # the only command with large matrices
+        for variable in _THREAD_VARIABLES:
+            os.environ.setdefault(variable, "1")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
