@@ -1,0 +1,1 @@
+"""Times iriscam beside its peers. Run `python -m benchmarks.speed --help`; see docs/speed.md."""

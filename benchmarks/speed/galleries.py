@@ -1,0 +1,99 @@
+"""What 10,000 enrolled people cost."""
+
+import itertools
+import json
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+
+import numpy as np
+
+import iriscam
+from benchmarks.speed import inputs
+from benchmarks.speed.bench import IRISCAM, Bench, timed
+from benchmarks.speed.processes import VERIFY, clocked
+from benchmarks.speed.stages import verifying
+from benchmarks.speed.table import Row
+from iriscam import pipeline
+from iriscam.api.templates import all_templates
+from iriscam.capture.files import FileSource
+from iriscam.gallery import Entry, Gallery, schema
+from iriscam.gallery.database import transaction
+from iriscam.gallery.rows import Rows
+from iriscam.recognition.codec import pack_template
+from iriscam.recognition.options import DEFAULT_OPTIONS
+from iriscam.recognition.score import compare_many
+from iriscam.recognition.search import search
+from iriscam.recognition.template import SIDES, Template, merge
+
+PEOPLE = 10_000
+SAME = 1.1  # a ratio within the noise of timing
+DONORS = 100  # of left eyes and of right ones; each pairing is a person with four views
+OWNERS = 5  # enrolled whole, and probed; as many strangers are probed too
+
+
+def gallery(bench: Bench) -> Iterator[Row]:
+    home, photo = bench.scratch / "crowd", inputs.photo(bench.cache, "720p")
+    iriscam.enroll(inputs.OWNER, inputs.recording(bench.cache, "720p"), home=home)
+    visits = [
+        [_template(path) for path in paths]
+        for paths in inputs.portraits(bench.cache, DONORS + 2 * OWNERS)
+    ]
+    donors = [merge(each) for each in visits[:DONORS]]
+    pairings = itertools.starmap(_paired, itertools.product(donors, repeat=2))
+    _fill(home, itertools.chain((each[0] for each in visits[-OWNERS:]), pairings))
+
+    verify = *VERIFY, "--source", photo
+    many, one = bench.race(clocked(bench, *verify, home=home), clocked(bench, *verify))
+    yield Row("`iriscam verify NAME` among 10,000 people", many, ("one person", one), SAME)
+    many, one = bench.race(verifying([photo] * 5, home), verifying([photo] * 5, bench.home))
+    yield Row("`iriscam.verify(name)` among 10,000 people", many, ("one person", one), SAME)
+    yield from _searching(bench, home, [each[1] for each in visits[DONORS:]])
+
+    identify = *IRISCAM, "identify", "--json", "--source", photo
+    usage = min(bench.run(*identify, home=home) for _ in range(2))
+    if json.loads(usage.output)["hits"][0]["name"] != inputs.OWNER:
+        raise SystemExit("`identify` missed the owner, so its time means nothing.")
+    yield Row("`iriscam identify` among 10,000, loading included", usage.seconds)
+    yield Row("Its peak memory", usage.megabytes, limit=1000, unit="MB")
+    (listing,) = bench.race(clocked(bench, *IRISCAM, "list", home=home))
+    yield Row("`iriscam list` of 10,000", listing)
+
+
+def _searching(bench: Bench, home: Path, probes: list[Template]) -> Iterator[Row]:
+    with Gallery.open(home) as opened:
+        people = all_templates(opened, DEFAULT_OPTIONS)
+    everyone = list(people.values())
+    own, exhaustive = bench.race(
+        timed(lambda: search(probes[0], people, 5)),
+        timed(lambda: compare_many(probes[0], everyone)),
+    )
+    yield Row("Search 10,000 people, once loaded", own, limit=0.3)
+    yield Row("The same", own, ("every score in full", exhaustive))
+    missed = sum(
+        search(probe, people, 1)[0][1] != max(filter(None, compare_many(probe, everyone)))
+        for probe in probes
+    )
+    yield Row(f"Top hits of {len(probes)} that differ from those", missed, limit=0, unit="")
+
+
+def _template(path: Path) -> Template:
+    return pipeline.encode_enrolment(pipeline.gather(FileSource([path]), 1))
+
+
+def _paired(one: Template, other: Template) -> Template:
+    """A made-up person, with the left eye of `one` and the right eye of `other`."""
+    both = merge([one, other])
+    kept = np.append(one.sides == SIDES["left"], other.sides == SIDES["right"])
+    codes = {name: code[kept] for name, code in both.codes.items()}
+    return Template(both.sides[kept], both.conditions[kept], codes)
+
+
+def _fill(home: Path, templates: Iterator[Template]) -> None:
+    """Top a gallery of one up in one transaction, with no crops: a search does not read them."""
+    path, now = home / schema.GALLERY_FILE, datetime.now(UTC)
+    with transaction(path, write=True) as connection:
+        rows = Rows(connection, schema.unlock(schema.read_header(connection, path), home), path)
+        for number, template in zip(range(1, PEOPLE), templates, strict=False):
+            person = rows.append(None, Entry(f"person {number}", 1, now, now), [b""])
+            rows.cache(person, 0, pipeline.fingerprint(), pack_template(template))

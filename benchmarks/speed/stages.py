@@ -1,0 +1,131 @@
+"""CPU time on one thread, through the Python API, with the models loaded."""
+
+import itertools
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from unittest import mock
+
+import numpy as np
+
+import iriscam
+from benchmarks.speed import inputs
+from benchmarks.speed.bench import Bench, Job, timed
+from benchmarks.speed.peers import peer
+from benchmarks.speed.table import Row
+from iriscam import pipeline
+from iriscam.capture.burst import PROBE_LOOKS
+from iriscam.capture.cascades import cascade
+from iriscam.capture.files import FileSource, read_image
+from iriscam.capture.frame import Frame
+from iriscam.capture.tracker import Tracker
+from iriscam.evaluation.trials import Sample, read_trials
+from iriscam.recognition import log_gabor
+from iriscam.recognition.template import Template
+from iriscam.recognition.warp import to_grey
+
+TRACKED_SECONDS = 2  # whole seconds, so that every round has its share of the tracker's searches
+BULK = 2000  # codes
+
+
+def track(bench: Bench) -> Iterator[Row]:
+    for size in inputs.SIZES_WH:
+        folder = inputs.recording(bench.cache, size)
+        yield _tracking(bench, f"Track both eyes, a {size} frame", folder, 0.5)
+    folder = inputs.empty_scene(bench.cache, "1080p")
+    yield _tracking(bench, "Watch an empty room, a 1080p frame", folder, None)
+
+
+def close_up(bench: Bench) -> Iterator[Row]:
+    paths = _photos(bench.close_ups.probes, 20)
+    ours = timed(lambda: [_template(path) for path in paths], len(paths))
+    with peer(bench.cache, "open-iris", "encode", _with_circles(paths[:3])) as theirs:
+        own, other = bench.race(ours, theirs)
+    yield Row("Close-up file to template", own, ("open-iris, given circles", other), 1 / 15)
+
+
+def photo(bench: Bench) -> Iterator[Row]:
+    photos = {"Webcam": _photos(read_trials(bench.bursts).probes, 12)}
+    photos |= {size: [inputs.photo(bench.cache, size)] for size in ("1080p", "4K")}
+    for name, paths in photos.items():
+        with peer(bench.cache, "dlib", "recognise", paths) as theirs:
+            own, other = bench.race(verifying(paths, bench.home), theirs)
+        yield Row(f"{name} photo to decision", own, ("dlib", other), 0.25)
+
+
+def evaluate(bench: Bench) -> Iterator[Row]:
+    trials = read_trials(bench.bursts)
+    samples = [*trials.enrolments, *trials.probes]
+    frames = sum(len(sample.paths) for sample in samples)
+    greys = [to_grey(read_image(path)) for path in _photos(samples, 8)]
+    ours = timed(lambda: iriscam.evaluate(bench.bursts), frames)
+    haar = timed(lambda: [cascade("eye").detectMultiScale(g, 1.1, 3) for g in greys], len(greys))
+    with mock.patch.dict(os.environ, LOKY_MAX_CPU_COUNT="1"):
+        with mock.patch.object(pipeline, "make_template", wraps=pipeline.make_template) as encoder:
+            ours()
+        own, other = bench.race(ours, haar)
+    yield Row("`evaluate` on bursts, a frame", own, ("haarcascade_eye", other), 0.15)
+    yield Row("`evaluate`, encodings a sample", encoder.call_count / len(samples), None, 1, "")
+
+
+def compare(bench: Bench) -> Iterator[Row]:
+    paths = _photos(bench.close_ups.probes, 4)
+    codes = np.concatenate([each.codes["log-gabor"] for each in map(_template, paths) if each])
+    many = np.resize(codes, (BULK, codes.shape[1]))
+    ours = timed(lambda: log_gabor.similarity(codes[0], many), BULK)
+    with peer(bench.cache, "open-iris", "match", _with_circles(paths)) as theirs:
+        own, plain, other = bench.race(ours, _plain_hamming(), theirs)
+    work = "Compare two iris codes, all rotations, in bulk"
+    yield Row(work, own, ("NumPy `bitwise_count`", plain), 0.5)
+    yield Row("The same", own, ("open-iris", other), 0.5)
+
+
+def _tracking(bench: Bench, work: str, folder: Path, limit: float | None) -> Row:
+    paths = sorted(folder.iterdir())
+    endless = enumerate(itertools.cycle([read_image(path) for path in paths]))
+    frames = (Frame(image, number / inputs.FPS) for number, image in endless)
+    tracker, count = Tracker(), TRACKED_SECONDS * inputs.FPS
+    ours = timed(lambda: [tracker.update(next(frames)) for _ in range(count)], count)
+    with peer(bench.cache, "mediapipe", "track", paths) as theirs:
+        own, other = bench.race(ours, theirs)
+    if limit and len(tracker.update(next(frames)).eyes) != 2:
+        raise SystemExit(f"The tracker lost the eyes in {folder}, so its time means nothing.")
+    return Row(work, own, ("MediaPipe", other), limit)
+
+
+def verifying(paths: Sequence[Path], home: Path) -> Job:
+    return timed(lambda: [iriscam.verify(inputs.OWNER, p, home=home) for p in paths], len(paths))
+
+
+def _template(path: Path) -> Template | None:
+    burst = pipeline.gather(FileSource([path]), PROBE_LOOKS)
+    return pipeline.encode_probe(burst) if burst else None
+
+
+def _with_circles(paths: Sequence[Path]) -> list[object]:
+    """Each path with the pupil and iris that iriscam finds in it."""
+    found = ((path, Tracker().update(Frame(read_image(path))).eyes) for path in paths)
+    return [(path, eyes[0].pupil, eyes[0].iris) for path, eyes in found if eyes]
+
+
+def _photos(samples: Sequence[Sample], count: int) -> list[Path]:
+    """`count` evenly spread files."""
+    paths = [path.absolute() for sample in samples for path in sample.paths]
+    return paths[:: max(len(paths) // count, 1)][:count]
+
+
+def _plain_hamming() -> Job:
+    """The masked Hamming distance of Masek's 9,600-bit codes, at the best of 17 rotations."""
+    rng, words = np.random.default_rng(0), 9600 // 64
+    codes, masks = rng.integers(2**64, size=(2, BULK, words), dtype=np.uint64)
+    turns = rng.integers(2**64, size=(17, 2, words), dtype=np.uint64)
+
+    def distances() -> object:
+        best = np.ones(BULK)
+        for code, mask in turns:
+            both = masks & mask
+            differing = np.bitwise_count((codes ^ code) & both).sum(axis=1)
+            best = np.minimum(best, differing / np.bitwise_count(both).sum(axis=1))
+        return best
+
+    return timed(distances, BULK)
