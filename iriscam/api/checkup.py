@@ -13,7 +13,7 @@ from iriscam.errors import CameraError, GalleryError
 from iriscam.gallery import Gallery
 from iriscam.gallery.lockout import Lockout
 from iriscam.live import coaching
-from iriscam.live.status import Observer, Status, time_of
+from iriscam.live.status import GOOD_IRIS_PX, Observer, Status, time_of
 from iriscam.recognition.observation import Quality
 from iriscam.recognition.options import DEFAULT_OPTIONS
 
@@ -23,7 +23,8 @@ SAMPLING_SECONDS = 3.0
 GOOD_FPS = 20  # a 150 ms blink then spans three frames
 GOOD_FRAME_SIDE = 720  # pixels on the shorter side: a good iris size at about 30 cm
 GOOD_SHARE_IN_VIEW = 0.8  # blinks and a glance away take the rest
-_MARGIN = 1.5  # a measure is good when it clears the coach's limit by this factor
+GOOD_SHARPNESS = 0.51  # every nuaa recording's median is higher
+_MARGIN = 1.5  # light and glare are good when they clear the coach's limit by this factor
 
 
 @dataclass(frozen=True)
@@ -109,14 +110,14 @@ def _rate_eyes(qualities: list[Quality]) -> list[Check]:
             "Iris size",
             f"{iris_px:.0f} px across",
             iris_px,
-            (coaching.POOR_IRIS_PX, coaching.GOOD_IRIS_PX),
-            f"Move closer: aim for {coaching.GOOD_IRIS_PX} px or more.",
+            (coaching.POOR_IRIS_PX, GOOD_IRIS_PX),
+            f"Move closer: aim for {GOOD_IRIS_PX} px or more.",
         ),
         _rated(
             "Focus",
             f"{sharpness:.0%}",
             sharpness,
-            (coaching.SOFT_SHARPNESS, coaching.SOFT_SHARPNESS * _MARGIN),
+            (coaching.SOFT_SHARPNESS, GOOD_SHARPNESS),
             "Hold still, wipe the lens, and move back a little if the camera cannot focus.",
         ),
         _rate_light(median(quality.brightness for quality in qualities)),

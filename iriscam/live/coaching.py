@@ -3,7 +3,7 @@
 import math
 
 from iriscam.capture.sighting import Sighting
-from iriscam.live.status import time_of
+from iriscam.live.status import GOOD_IRIS_PX, time_of
 from iriscam.recognition.observation import Quality
 
 LOOK_HERE = "Look at the camera"
@@ -16,13 +16,12 @@ GLARE = "Glare on your glasses: tilt your head a little"
 STEADY = "Good, keep looking at the camera"
 BLINK = "Now blink slowly"
 
-GOOD_IRIS_PX = 40  # both eyes still fit well in a 640x480 frame at this size
 POOR_IRIS_PX = 16  # below this, distance outweighs every fault but darkness
-DIM_BRIGHTNESS = 0.18
-WASHED_OUT_BRIGHTNESS = 0.92
-SOFT_SHARPNESS = 0.25
-HEAVY_GLARE = 0.15
-NARROW_OPENNESS = 0.4
+DIM_BRIGHTNESS = 0.15  # the darkest skin in london's studio light has 0.18
+WASHED_OUT_BRIGHTNESS = 0.92  # infrared close-ups (casia) have up to 0.87
+SOFT_SHARPNESS = 0.47  # webcam frames (nuaa) have 0.5 up; a blur of 0.08 iris widths leaves 0.46
+HEAVY_GLARE = 0.15  # the glints on nuaa's glasses hide up to 0.08
+NARROW_OPENNESS = 0.4  # nuaa's narrowest open eyes have 0.6
 
 _FULL_FRAME_SHARE = 0.3  # eyes this share of the frame's width apart: the face nearly fills it
 _READING_SECONDS = 1.2  # a hint stays this long

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from iriscam.capture.sighting import Sighting
 from iriscam.results import Verification
 
+GOOD_IRIS_PX = 40  # both eyes still fit well in a 640x480 frame at this size
+_STUDIO_QUALITY = 0.7  # london's median, which fills the meter
+
 
 @dataclass(frozen=True)
 class Status:
@@ -18,8 +21,13 @@ class Status:
 
     @property
     def quality(self) -> float:
-        """How good the better eye looks, from 0 to 1."""
-        return max((eye.quality.overall for eye in self.sighting.look), default=0.0)
+        """How good the better eye looks, from 0 to 1. It rises as the person comes closer."""
+        worths = (
+            min(eye.quality.overall / _STUDIO_QUALITY, 1)
+            * min(eye.quality.iris_px / GOOD_IRIS_PX, 1) ** 0.5
+            for eye in self.sighting.look
+        )
+        return max(worths, default=0.0)
 
 
 Observer = Callable[[Status], None]

@@ -21,22 +21,25 @@ class LivePanel:
 
     def __init__(self, title: str) -> None:
         self._title = title
-        self._shown: tuple[Status, Banner] | None = None
-        self._live = Live(
-            console=Console(stderr=True),
-            get_renderable=lambda: draw_panel(self._title, *self._shown) if self._shown else "",
-            refresh_per_second=_REDRAWS_A_SECOND,
-            transient=True,
-            redirect_stdout=False,
-        )
+        self._live: Live | None = None
 
     def show(self, status: Status, banner: Banner) -> None:
         self._shown = status, banner
-        self._live.start()
+        if self._live is None:  # one that was stopped would erase the lines printed since
+            self._live = Live(
+                console=Console(stderr=True),
+                get_renderable=lambda: draw_panel(self._title, *self._shown),
+                refresh_per_second=_REDRAWS_A_SECOND,
+                transient=True,
+                redirect_stdout=False,
+            )
+            self._live.start()
 
     def close(self) -> None:
         """Erase the panel; the next `show` brings it back."""
-        self._live.stop()
+        if self._live is not None:
+            self._live.stop()
+            self._live = None
 
 
 def draw_panel(title: str, status: Status, banner: Banner) -> Panel:

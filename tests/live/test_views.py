@@ -10,7 +10,7 @@ from iriscam.capture.sighting import Sighting
 from iriscam.live.status import Status
 from iriscam.ui.banner import Banner
 from iriscam.ui.live_view import LiveView
-from iriscam.ui.panel import draw_panel
+from iriscam.ui.panel import LivePanel, draw_panel
 from iriscam.ui.preview import draw_preview
 from iriscam.ui.terminal import printable
 
@@ -46,3 +46,22 @@ def test_no_text_can_steer_the_terminal(text):
     shown = printable(text)
     assert not set(shown) & set("\x1b\x9b\r\n\x07")
     assert shown == text or not text.isprintable()
+
+
+def test_the_panel_does_not_erase_a_line_printed_while_it_made_way(script, capsys, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    panel, status = LivePanel("Verify"), Status(next(script.enter("alice", 1)), "", 0.5)
+    drawn = []
+    for _ in range(2):
+        panel.show(status, Banner("Next, please"))
+        panel.close()
+        drawn.append(capsys.readouterr().err)
+    cursor_up = "\x1b[1A"
+    assert cursor_up in drawn[1]
+    assert cursor_up not in drawn[1].partition("Next, please")[0]
+
+
+def test_the_quality_meter_rewards_coming_closer(script):
+    far, near = (Status(next(script.enter("alice", 1, iris_px=px)), "", 0) for px in (12, 48))
+    assert far.quality < 0.6 < near.quality <= 1
