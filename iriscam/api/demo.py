@@ -40,9 +40,7 @@ def run_demo() -> Iterator[Step]:
         alice, bob, stranger = (
             render_face(person, _ANOTHER_DAY).image for person in (*_ENROLLED.values(), _STRANGER)
         )
-        yield _step(
-            "alice, in other light, claims alice", verify("alice", alice, home=home), "match"
-        )
+        yield _step("alice, later, claims alice", verify("alice", alice, home=home), "match")
         yield _step("bob claims alice", verify("alice", bob, home=home), "no-match")
         yield _step("bob gives no name", verify(None, bob, home=home), "match")
         yield _step("A stranger gives no name", verify(None, stranger, home=home), "no-match")
@@ -65,9 +63,9 @@ def _step(action: str, result: Verification, expected: Decision) -> Step:
     if result:
         outcome = f"accepted as {result.name}"
     elif result.liveness == "failed":
-        outcome = "refused: no sign of life"
+        outcome = "no sign of life"
     else:
         outcome = "rejected" if result.decision == "no-match" else result.reason
     if result.score is not None:
-        outcome += f" (score {result.score:.1f}, threshold {result.threshold:.1f})"
+        outcome += f" (score {result.score:.1f}, needs {result.threshold:.1f})"
     return Step(action, outcome, result.decision == expected and result.score is not None)

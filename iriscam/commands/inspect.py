@@ -27,7 +27,7 @@ def inspect(
     no_window: NoWindowOption = False,
     json: JsonOption = False,
 ) -> None:
-    """Picture every stage, from frame to iris code.
+    """Picture every stage, from frame to unwrapped iris.
 
     The picture shows a face and eyes, and is not encrypted. With no usable eye it shows the stages
     that were reached, and the exit code is 3.
@@ -39,14 +39,14 @@ def inspect(
     from iriscam.api.inspection import inspect_source
     from iriscam.ui.contact_sheet import contact_sheet, write_png
     from iriscam.ui.live_view import LiveView
-    from iriscam.ui.stages import capture_pictures
+    from iriscam.ui.stages import brightened, capture_pictures
 
     path = output or Path(f"iriscam-stages-{datetime.now():%Y%m%d-%H%M%S}.png")
     if path.suffix.lower() != ".png":
         raise InputError(f"The picture is a PNG, so give a name that ends in .png, not {path}.")
     with LiveView("Inspect", window=not no_window) as view:
         found = inspect_source(source or None, timeout, view)
-    pictures = capture_pictures(found.sighting) + found.recognition_pictures
+    pictures = capture_pictures(found.sighting) + brightened(found.recognition_pictures)
     write_png(path, contact_sheet(pictures))
     if found.problem:
         raise NoEyeError(f"{found.problem} {path} shows what was seen.")

@@ -70,11 +70,21 @@ def lighting_test(
         print_json(result.to_json())
     else:
         for table in lighting_tables(result):
-            rows = [["-" if cell is None else cell for cell in row] for row in table.rows]
-            print_table(table.header, rows, table.title)
+            print_table(table.header, [[*map(_brief, row)] for row in table.rows], table.title)
             say(table.note)
+            say("")
     if report:
         note(f"Report: {write_lighting_report(result, report)}")
+
+
+def _brief(cell: object) -> str:
+    """A rate in words short enough that six columns fold into a terminal between them."""
+    from iriscam.evaluation.rates import Rate
+
+    if not isinstance(cell, Rate):
+        return "-" if cell is None else str(cell)
+    interval = f"{100 * cell.low:.1f}-{100 * cell.high:.1f}"
+    return f"{cell.value:.1%} ({interval}) {cell.count}/{cell.total}"
 
 
 def _at_the_camera(

@@ -21,17 +21,23 @@ _PUBLISHED = {
 
 def lighting_tables(result: LightingResult) -> list[Table]:
     resampled = "resampling people" if result.simulated else "of one person's trials"
+    published = ["Tsai, with / without"] if result.simulated else []  # his conditions are damage
     accuracy = Table(
         f"Table I: accuracy in {len(result.trials):,} trials",
-        ["Condition", *_METHODS.values(), "Tsai, with / without"],
+        ["Condition", *_METHODS.values(), *published],
         [
-            [name, *(row[method] for method in _METHODS), _PUBLISHED.get(name)]
+            [
+                name,
+                *(row[method] for method in _METHODS),
+                *(_PUBLISHED.get(name) for _ in published),
+            ]
             for name, row in result.accuracy.items()
         ],
         " ".join(
             [
                 f"Right decisions at the default threshold, with 95% intervals {resampled}.",
-                "A refusal counts as a rejection. Tsai's figures are on other people.",
+                "A refusal counts as a rejection.",
+                *("Tsai's figures are on other people." for _ in published),
                 *result.notes,
             ]
         ),

@@ -27,6 +27,14 @@ def capture_pictures(sighting: Sighting) -> list[tuple[str, Image]]:
     return pictures + _around_the_eyes(sighting) if sighting.eyes else pictures
 
 
+def brightened(pictures: list[tuple[str, Image]]) -> list[tuple[str, Image]]:
+    """Recognition's pictures, each scaled up to white, since a dim eye would show nothing."""
+    return [
+        (caption.capitalize(), cv2.convertScaleAbs(picture, alpha=255 / max(int(picture.max()), 1)))
+        for caption, picture in pictures
+    ]
+
+
 def _around_the_eyes(sighting: Sighting) -> list[tuple[str, Image]]:
     image, eyes = sighting.frame.image, sighting.eyes
     radius = eyes[0].iris.radius
@@ -44,6 +52,6 @@ def _around_the_eyes(sighting: Sighting) -> list[tuple[str, Image]]:
     for eye in eyes:
         draw_eye(tracked, eye.transformed(inverse(matrix)), GREEN)
     return [
-        ("Haar cascades: faces amber, irises green", windows),
+        ("Haar cascades: faces amber, iris candidates green", windows),
         (f"Tracked eyes, iris {2 * radius:.0f} px", tracked),
     ]

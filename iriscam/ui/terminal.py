@@ -50,7 +50,9 @@ def print_table(
     from rich.console import Console
     from rich.table import Table
 
-    table = Table(title=title and printable(title), title_justify="left", box=box.SIMPLE_HEAD)
+    if title:
+        say(title)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for column in columns:
         table.add_column(printable(column), overflow="fold")
     for row in rows:
