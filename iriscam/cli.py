@@ -53,8 +53,8 @@ class _Commands(TyperGroup):
     def invoke(self, ctx: Any) -> Any:
         try:
             return super().invoke(ctx)
-        except (KeyboardInterrupt, typer.Abort):  # Typer would end without a word, or any JSON
-            raise StoppedError("Stopped.") from None
+        except (KeyboardInterrupt, typer.Abort) as stop:  # Typer would end without a word
+            raise StoppedError(f"Stopped. {stop}".strip()) from None
 
 
 # Plain help, because Rich's takes longer to import than OpenCV does.

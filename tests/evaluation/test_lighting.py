@@ -181,6 +181,16 @@ def test_among_several_people_the_sitter_is_recognised_or_asked_for_a_name():
         run_online(source=camera(3), trials=1)
 
 
+def test_ctrl_c_says_what_is_saved():
+    def stop_at_the_second_light(light):
+        if light != "dim":
+            raise KeyboardInterrupt
+
+    enrol(1)
+    with pytest.raises(KeyboardInterrupt, match="saved: 1 of 4"):
+        run_online(source=camera(1), trials=4, pause=0, set_light=stop_at_the_second_light)
+
+
 def test_an_empty_room_stops_the_test_and_counts_as_rejections():
     enrol(1)
     room = Frames((Frame(np.full((60, 80, 3), 90, np.uint8), t) for t in range(99)), live=True)

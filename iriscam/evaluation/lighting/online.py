@@ -78,9 +78,10 @@ def run_online(
                 if restart and not done:  # only now, so that a missing camera costs nothing
                     journal.unlink(missing_ok=True)
                 append_to_journal(journal, trial)
-        except (CameraError, NoEyeError) as error:
-            saved = f"Trials saved: {len(done)} of {trials}; the same command resumes."
-            raise type(error)(f"{error} {saved}") from error
+        except (CameraError, NoEyeError, KeyboardInterrupt) as error:
+            again = "run it again without --restart" if restart else "the same command resumes"
+            saved = f"Trials saved: {len(done)} of {trials}; {again}."
+            raise type(error)(f"{error} {saved}".strip()) from error
     return LightingResult(done[:trials], threshold())
 
 
