@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from iriscam import blas
 from iriscam.arrays import Array
 from iriscam.recognition import evidence
 from iriscam.recognition.comparators import BY_NAME
@@ -20,6 +21,7 @@ def compare(probe: Template, enrolled: Template) -> float | None:
     return compare_many(probe, [enrolled])[0]
 
 
+@blas.one_thread()
 def compare_many(probe: Template, enrolled: Sequence[Template]) -> list[float | None]:
     """`compare` for each of `enrolled`. No score depends on who else is in the list."""
     scores: list[float] = []
