@@ -1,5 +1,7 @@
 """The NAME argument, which the shell can complete."""
 
+import os
+import re
 from typing import Annotated
 
 import typer
@@ -11,9 +13,12 @@ def _enrolled_names(incomplete: str) -> list[str]:
     from iriscam.api.people import list_people
 
     try:
-        return [entry.name for entry in list_people() if entry.name.startswith(incomplete)]
+        names = [entry.name for entry in list_people() if entry.name.startswith(incomplete)]
     except IriscamError:
         return []
+    if os.getenv("_IRISCAM_COMPLETE") == "complete_bash":  # it inserts a word without quoting it
+        return [re.sub(r"([^\w@.-])", r"\\\1", name) for name in names]
+    return names
 
 
 NameArgument = Annotated[

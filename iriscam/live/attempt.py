@@ -44,6 +44,7 @@ class Attempt:
         self._life = SignOfLife() if liveness else None
         self._looks = BurstBuffer(PROBE_LOOKS)
         self._coach = Coach()
+        self._hint = self._coach.hint
         self._evidence = _Evidence(track=-1)
         self._pending: tuple[Future[Comparison | None], _Evidence] | None = None
         self._comparisons_made = 0
@@ -79,8 +80,9 @@ class Attempt:
         elif self._now >= self._next_due and self._can_compare(MIN_LOOKS):
             self._start_comparison()
         hint = self._coach.update(sighting)
-        progress = min(self.elapsed / self._timeout, 1.0)
-        return Status(sighting, BLINK if self._awaits_life else hint, progress)
+        if not self.over:
+            self._hint = BLINK if self._awaits_life else hint
+        return Status(sighting, self._hint, min(self.elapsed / self._timeout, 1.0))
 
     def wait(self) -> None:
         """Take in the comparison that is under way, if there is one."""

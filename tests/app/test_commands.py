@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import shlex
 import shutil
 import subprocess
 import sys
@@ -232,10 +233,11 @@ def test_quick_commands_import_nothing_heavy(argument):
     assert done.stdout
 
 
-def test_the_shell_completes_enrolled_names(run, monkeypatch, capfd):
+def test_the_shell_completes_enrolled_names_as_single_words(run, monkeypatch, capfd):
+    run("enroll", "al O'Neil; $x", "--source", "carol.png")
     monkeypatch.setenv("_IRISCAM_COMPLETE", "complete_bash")
     monkeypatch.setenv("COMP_WORDS", "iriscam verify al")
     monkeypatch.setenv("COMP_CWORD", "2")
     with pytest.raises(SystemExit):
         run()
-    assert capfd.readouterr().out.split() == ["alice"]
+    assert shlex.split(capfd.readouterr().out) == ["al O'Neil; $x", "alice"]
