@@ -20,9 +20,14 @@ MAX_CLOSE_UP_STRAYS = 2 / 5  # a sidelong close-up often matches none of the oth
 MAX_OTHERS = 1 / 3  # of the spot checks through a file; fewer are a passer-by or poor frames
 BACKGROUND_SIZE = 1 / 2  # someone whose iris is smaller, against the enrolled one, is a bystander
 
-LINK_SHARE = 0.2
+LEAST_AGREEMENT = 0.5
+"""Single frames score far less than fused ones, so they are not held to the threshold: this much
+is over nine in ten of nuaa's strangers. Close-ups at another gaze need only not be plainly another
+eye."""
+
+LINK_SHARE = 0.3
 """Of the margin by which a frame usually matches its likest neighbour. Among hundreds of pairs of
-frames, one may match by chance: with this, 98% of pairs of nuaa people are told apart, not 72%."""
+frames, one may match by chance: with this, nine in ten pairs of nuaa people are parted, not six."""
 
 _OTHER_EYE = "A close-up of the other eye counts as someone else: give it a name of its own."
 
@@ -31,7 +36,7 @@ def agreeing_looks(burst: Burst, options: Options) -> Burst:
     """The looks that verify against each other; an error unless that is nearly all of them."""
     frames = [pipeline.encode_probe((look,), options) for look in burst]
     scores = np.array([compare_many(frame, frames) for frame in frames], float)
-    agrees = _agreeing(scores, _least_agreement(burst))
+    agrees = _agreeing(scores, PLAINLY_DIFFERENT if _is_close_up(burst) else LEAST_AGREEMENT)
     if np.mean(~agrees) >= (MAX_CLOSE_UP_STRAYS if _is_close_up(burst) else MAX_STRAYS):
         raise _not_one_person(burst)
     return tuple(look for look, kept in zip(burst, agrees, strict=True) if kept)
@@ -44,7 +49,9 @@ def check_nobody_else(
     near_px = BACKGROUND_SIZE * min(look[0].quality.iris_px for look in burst)
     near = [look for look in spot_checks if len(look) == 2 and look[0].quality.iris_px >= near_px]
     scores = [compare(pipeline.encode_probe((look,), options), enrolled) for look in near]
-    others = sum(score is not None and score < _least_agreement(burst) for score in scores)
+    known = np.array([score for score in scores if score is not None])
+    margin = known.max(initial=0) - threshold()
+    others = np.sum(known < np.clip(LINK_SHARE * margin, LEAST_AGREEMENT, threshold()))
     if others > 1 and others >= MAX_OTHERS * len(spot_checks):
         raise _not_one_person(burst)
 
@@ -80,16 +87,12 @@ def _agreeing(scores: Array, least: float) -> Array:
     """Which frames the largest chain of close pairs holds, or matches on average."""
     itself = np.eye(len(scores), dtype=bool)
     scores = np.where(itself, least, np.nan_to_num(scores, nan=PLAINLY_DIFFERENT))
-    chances = np.log(len(scores) / 2)  # the more frames, the more chances of a link
-    link = max(least + chances, LINK_SHARE * (np.median(scores.max(axis=1)) - threshold()))
+    chances = np.log(len(scores) / 4)  # the more frames, the more chances of a link
+    margin = np.median(scores.max(axis=1)) - threshold()
+    link = max(least, PLAINLY_DIFFERENT + chances, LINK_SHARE * margin)
     chained = np.linalg.matrix_power((scores > link) | (link < scores.T) | itself, len(scores))
     group = chained[chained.sum(axis=1).argmax()]
     return group | (scores[:, group].mean(axis=1) >= threshold())
-
-
-def _least_agreement(burst: Burst) -> float:
-    """Single close-ups in visible light, at another gaze or distance, seldom reach a match."""
-    return PLAINLY_DIFFERENT if _is_close_up(burst) else threshold()
 
 
 def _not_one_person(burst: Burst) -> InputError:

@@ -7,8 +7,8 @@ from iriscam.results import Decision, Liveness, Verification
 PLAINLY_DIFFERENT = -1.0
 """A score at or below this is someone else, not the same person in other glasses or light.
 
-Owners on another day at a webcam (nuaa) score 0.2 or more. At or below it lie 64% of nuaa's
-strangers, whose irises are tiny, and 98% or more of those in london, yale, ubiris and casia.
+It is just under the worst score of an owner on another day at a webcam (nuaa). At or below it lie
+three in four of nuaa's strangers, with their tiny irises, and 98% or more in the other sets.
 """
 
 
