@@ -2,14 +2,14 @@
 
 import hashlib
 import statistics
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
 
-import cv2
 import numpy as np
 
-from iriscam import models
+from iriscam import blas, models
 from iriscam.arrays import Image
 from iriscam.capture.burst import BurstBuffer
 from iriscam.capture.cascades import cascade
@@ -18,8 +18,9 @@ from iriscam.capture.tracker import NEARER, Tracker
 from iriscam.recognition import superres, surround, views
 from iriscam.recognition.observation import Burst
 from iriscam.recognition.options import DEFAULT_OPTIONS, Options
-from iriscam.recognition.regions import LIDS, SURROUND
+from iriscam.recognition.regions import SURROUND
 from iriscam.recognition.template import Template, make_template
+from iriscam.recognition.trust import trust_pixels
 
 PASSER_BY = 1 / 3  # of the longest track's looks; anyone seen for less only crossed the view
 
@@ -43,24 +44,25 @@ def gather(frames: Iterable[Frame], size: int, options: Options = DEFAULT_OPTION
     return max(near, key=lambda track: track.seen).burst()
 
 
+@blas.one_thread()
 def encode_probe(burst: Burst, options: Options = DEFAULT_OPTIONS) -> Template:
     return make_template(views.make_views(burst, views.PROBE, options), options)
 
 
+@blas.one_thread()
 def encode_enrolment(burst: Burst, options: Options = DEFAULT_OPTIONS) -> Template:
     return make_template(views.make_views(burst, views.ENROLMENT, options), options)
 
 
-def load_models() -> None:
-    """Load ahead what the first frames need, in the order that they need it."""
-    for kind in ("iris", "face", "eye"):
-        cascade(kind)
-    for name in ("landmarks", "trust", "segmenter"):
-        models.network(name)
-    for region in (SURROUND, LIDS):
-        surround.whitening(region)
-    superres.load(DEFAULT_OPTIONS.super_resolver)
-    import pywt  # noqa: F401
+def model_loaders() -> list[Callable[[], object]]:
+    """Calls that load ahead what the first frames need, in the order that they need it."""
+    return [
+        *(partial(cascade, kind) for kind in ("iris", "face", "eye")),
+        *(partial(models.network, name) for name in ("landmarks", "trust", "segmenter")),
+        partial(surround.whitening, SURROUND),
+        partial(import_module, "pywt"),
+        partial(superres.load, DEFAULT_OPTIONS.super_resolver),
+    ]
 
 
 @cache
@@ -69,7 +71,8 @@ def fingerprint() -> str:
     digest = hashlib.sha256()
     code = Path(views.__file__).parent.rglob("*.py")
     for path in sorted([*models.FOLDER.glob("*.onnx"), *models.FOLDER.glob("*.npz"), *code]):
-        digest.update(path.read_bytes())
+        with path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
     return digest.hexdigest()
 
 
@@ -77,11 +80,10 @@ def stage_pictures(burst: Burst, options: Options = DEFAULT_OPTIONS) -> list[tup
     """A captioned picture of each stage, for one eye of the burst."""
     view = views.make_views(burst, views.PROBE, options)[0]
     iris, strip = view.iris, view.iris.strip
-    trust = cv2.resize(view.trust.reshape(SURROUND.grid_wh[::-1]), SURROUND.size_wh)
     pictures = {
         "best crop": view.eyes[0].crop,
         f"surround, {len(view.eyes)} fused": view.patch,
-        "trusted surround": view.patch * trust,
+        "trusted surround": view.patch * trust_pixels(view.trust),
         "fused iris": iris.fused,
         **({} if iris.image is iris.fused else {"super-resolved": iris.image}),
         "iris mask": iris.image * np.where(iris.segmentation.mask, 1, 0.3),

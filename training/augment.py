@@ -79,17 +79,34 @@ def expose(patch: Array, rng: np.random.Generator) -> Image:
     return patch.clip(0, 255).astype(np.uint8)
 
 
+def dazzle(patch: Image, radius: float, rng: np.random.Generator) -> Image:
+    """Reflections of lamps and screens, which burn out however dark the face is."""
+    cover = np.zeros(patch.shape, np.float32)
+    for _ in range(rng.integers(1, 6)):
+        centre, axes = rng.uniform(0.15, 0.85, 2) * patch.shape[::-1], rng.uniform(0.3, 3.5, 2)
+        box = (centre.tolist(), (radius * axes).tolist(), rng.uniform(0, 180))
+        if rng.random() < 0.7:
+            cv2.ellipse(cover, box, rng.uniform(0.6, 1.5), -1)
+        else:
+            cv2.fillConvexPoly(cover, cv2.boxPoints(box).astype(np.int32), rng.uniform(0.4, 1.2))
+    cover = np.minimum(cv2.GaussianBlur(cover, (0, 0), radius * rng.uniform(0.04, 0.4)), 1)
+    return (patch + cover * (255 - patch)).astype(np.uint8)
+
+
 def damage(patch: Image, radius: float, rng: np.random.Generator, severity: float = 1) -> Image:
     """A random mix of all of the above; `severity` scales how often each occurs."""
     result = patch.astype(np.float32)
     if rng.random() < 0.25 * severity:
         result = spectacles(result, radius, rng)
-    if rng.random() < 0.15 * severity:
-        result = blot(result, radius, result.mean() * rng.uniform(0.1, 1.3), rng)
+    if rng.random() < 0.22 * severity:
+        result = blot(
+            result, radius * rng.uniform(1, 1.4), result.mean() * rng.uniform(0.1, 1.3), rng
+        )
     result = relight(result, 0.9 * severity, rng)
-    if rng.random() < 0.2 * severity:
+    if rng.random() < 0.12 * severity:
         for _ in range(rng.integers(1, 4)):
             result = blot(result, 0.8 * radius, result.mean() * rng.uniform(1.6, 3), rng)
     if rng.random() < 0.6 * severity:
         result = soften(result, radius, 0.3, rng)
-    return expose(result, rng)
+    result = expose(result, rng)
+    return dazzle(result, radius, rng) if rng.random() < 0.17 * severity else result

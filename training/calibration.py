@@ -11,20 +11,21 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from torch.nn import functional
 
 from iriscam import models, pipeline
 from iriscam.arrays import Array
 from iriscam.recognition import evidence, surround
 from iriscam.recognition.comparators import BY_NAME
-from iriscam.recognition.options import COMPARATORS, DEFAULT_OPTIONS, Options
+from iriscam.recognition.options import COMPARATORS, Options
 from iriscam.recognition.template import Template, merge
 from training import calibration_bursts, people
 from training.calibration_bursts import Capture
 from training.surround import fit as fit_whitening
 from training.surround_examples import Eyes
 
-RIVALS = 24  # strangers that each view meets in each condition
+RIVALS, RIVALS_ELSEWHERE = 60, 8
+"""Strangers that a view meets in its own condition, where they look most alike, and in others."""
+
 SLOW, SLOW_RIVALS = ("sift", "cr"), 2
 TAIL, TAIL_DEVIATIONS = 0.99, 2.326  # the spread is read off the upper tail, which decides safety
 RIDGE = 2e-3
@@ -47,18 +48,19 @@ def compared(captures: Iterable[Capture], rng: np.random.Generator) -> Iterator[
             template = pipeline.encode_enrolment(burst, options)
             enrolled.setdefault((scene, condition), []).append((who, template))
         else:
-            probes.append((scene, who, pipeline.encode_probe(burst, options)))
-    for (scene, _), members in enrolled.items():
+            probes.append((scene, condition, who, pipeline.encode_probe(burst, options)))
+    for (scene, enrolled_in), members in enrolled.items():
         stack = merge(template for _, template in members)
         owners = np.array([who for who, template in members for _ in template.sides])
-        for who, probe in ((who, probe) for place, who, probe in probes if place == scene):
+        for _, condition, who, probe in (each for each in probes if each[0] == scene):
+            count = RIVALS if condition == enrolled_in else RIVALS_ELSEWHERE
             for view, side in enumerate(probe.sides):
                 # The lone eyes of faces are left ones; of any other, the side is not known.
                 alike = (stack.sides > 0) == (side > 0)
                 if scene == "yale":
                     alike = stack.sides * side > 0
                 own = np.flatnonzero(alike & (owners == who))
-                rivals = rng.permutation(np.flatnonzero(alike & (owners != who)))[:RIVALS]
+                rivals = rng.permutation(np.flatnonzero(alike & (owners != who)))[:count]
                 if len(rivals):
                     yield _pairs(probe, view, stack, own, rivals)
 
@@ -113,38 +115,12 @@ def fit_comparator(features: Array, similarity: Array, genuine: Array) -> Array:
     return rows
 
 
-def fit_shares(pairs: Pairs, fitted: dict[str, Array]) -> dict[str, float]:
-    """How much of each comparator's evidence the default ones do not already hold."""
-    ratios = {
-        name: evidence.ratio(values, pairs.features, fitted[name])
-        for name, values in zip(COMPARATORS, pairs.similarities.T, strict=True)
-    }
-    default, shares = DEFAULT_OPTIONS.comparators, {}
-    for names in (default, *((*default, name) for name in COMPARATORS if name not in default)):
-        table = np.column_stack([ratios[name] for name in names])
-        rows = ~np.isnan(table[:, len(default) :]).any(axis=1)
-        weights = _logistic(
-            torch.tensor(table[rows]).nan_to_num(), torch.tensor(pairs.genuine[rows])
-        )
-        shares = dict(zip(names, weights / weights.max(), strict=True)) | shares
-    return shares
-
-
-def _logistic(ratios: torch.Tensor, genuine: torch.Tensor) -> Array:
-    def loss(values: torch.Tensor) -> torch.Tensor:
-        logits = ratios @ values[1:].exp() + values[0]
-        return functional.binary_cross_entropy_with_logits(logits, genuine.double())
-
-    return np.exp(minimise(loss, np.zeros(1 + ratios.shape[1]))[1:])
-
-
-def fit(parts: Iterable[Pairs]) -> dict[str, Array | float]:
+def fit(parts: Iterable[Pairs]) -> dict[str, Array]:
     pairs = Pairs(*map(np.concatenate, zip(*parts, strict=True)))
-    fitted = {
+    return {
         name: fit_comparator(pairs.features, values, pairs.genuine)
         for name, values in zip(COMPARATORS, pairs.similarities.T, strict=True)
     }
-    return fitted | {f"{name}.share": share for name, share in fit_shares(pairs, fitted).items()}
 
 
 def fold_pairs(data: Path, work: Path, fold: int) -> Iterator[Pairs]:

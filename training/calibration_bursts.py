@@ -72,6 +72,11 @@ def portraits(photo: Image, enrols: bool, rng: np.random.Generator) -> Iterator[
     by = rng.uniform(5, 9) / radius
     far = shrunk(photo, by)
     yield "far", gathered(*(murky(far, by * radius, rng) for _ in range(rng.integers(1, 6))))
+    by = rng.choice([0.5, 0.9])
+    near = shrunk(photo, by)
+    yield "soft", gathered(cv2.GaussianBlur(near, (0, 0), by * radius * rng.uniform(0.2, 0.5)))
+    yield "exposure", gathered(cv2.convertScaleAbs(near, alpha=rng.choice([0.05, 2.2])))
+    yield "webcam", pipeline.gather(filmed(lambda image, *_: image), PROBE_LOOKS)
     yield "glasses", pipeline.gather(filmed(same_glasses), PROBE_LOOKS)
     left, top, right, bottom = radius * rng.uniform((2.4, 1.6, 2.4, 1.6), (4.5, 4.5, 4.5, 3))
     yield (
@@ -93,8 +98,9 @@ def faces(data: Path, london: list[str], yale: list[str]) -> Iterator[Capture]:
                 yield Capture("london", condition, enrols, person, burst)
     for person in yale:
         images = yale_images(data, person)
-        yield Capture("yale", "front", True, person, gathered(*images[:5]))
-        for index, image in enumerate(images[5:]):
+        yield Capture("yale", "front", True, person, gathered(*images[:6:2]))
+        yield Capture("yale", "front", False, person, gathered(*images[1:6:2]))
+        for index, image in enumerate(images[6:]):
             yield Capture("yale", "side", index % 8 == 7, person, gathered(image))
 
 
@@ -105,12 +111,8 @@ def infrared(data: Path) -> Iterator[Capture]:
         "small": lambda image: shrunk(image, rng.uniform(0.12, 0.6)),
         "murky": lambda image: murky(image, 40, rng),
     }
-    subjects = {
-        "casia": range(1, people.LAST_CASIA + 1, 2),
-        "lamp": range(people.LAST_LAMP_SURROUND + 1, people.LAST_LAMP + 1),
-    }
-    for scene, numbers in subjects.items():
-        for eye in (eye for n in numbers for eye in sorted(data.glob(f"{scene}/{n:03}/*"))):
+    for scene in ("casia", "lamp"):
+        for eye in people.infrared(data, scene)[1]:
             images = read(eye.glob("*.jpg"))
             for condition, change in conditions.items() if len(images) > 1 else ():
                 picked = rng.permutation(np.arange(1, len(images)))[:INFRARED_PROBES]

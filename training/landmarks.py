@@ -134,7 +134,7 @@ def batch_loss(model: nn.Sequential, examples: Examples, others: Iterator[Image]
 
 def main() -> None:
     parser = people.arguments(__doc__)
-    parser.add_argument("--steps", type=int, default=30000)
+    parser.add_argument("--steps", type=int, default=44000)
     args = parser.parse_args()
     torch.manual_seed(0)
     model, examples = build(), Examples(args.data, args.work)

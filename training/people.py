@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 
 LAST_CASIA, LAST_LAMP = 116, 50  # later subjects are the test lists
-LAST_LAMP_SURROUND = 30  # the rest of the fitted lamp subjects calibrate the surround
 
 NUAA_FITTED = ("0002", "0003", "0010", "0011")
 """Those without a recording from another day, so that all such probes stay unseen."""
@@ -30,6 +29,14 @@ def yale(data: Path) -> tuple[list[str], list[str]]:
     """The fitted and the held-out people."""
     people = sorted(path.name for path in data.glob("yale/yale*"))
     return people[1::2], people[::2]
+
+
+def infrared(data: Path, name: str) -> tuple[list[Path], list[Path]]:
+    """The folders of the fitted casia or lamp eyes: those for the surround, and for calibration."""
+    last = {"casia": LAST_CASIA, "lamp": LAST_LAMP}[name]
+    eyes = [eye for eye in sorted(data.glob(f"{name}/[0-9]*/[LR]")) if int(eye.parent.name) <= last]
+    calibrating = [eye for eye in eyes if int(eye.parent.name) % 5 < 2]
+    return [eye for eye in eyes if eye not in calibrating], calibrating
 
 
 def ubiris_is_fitted(eye_number: int) -> bool:

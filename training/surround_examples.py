@@ -12,12 +12,15 @@ from iriscam.capture.frame import Frame
 from iriscam.capture.tracker import Tracker
 from iriscam.recognition.regions import SURROUND, Region
 from iriscam.recognition.warp import cut_patch, patch_coverage, to_grey
+from iriscam.rendering import Person, Shot, render_face
 from training import people
 from training.augment import field
+from training.eye_examples import FIRST_SEED
 
 KEPT = Region("kept", 15, (152, 152), 92, (1, 1))  # the surround, twice as fine, with a margin
 EYE_XY = np.array([KEPT.size_wh[0] / 2, KEPT.eye_row]) - 0.5
-SHARES = {"london": 0.74, "yale": 0.16, "lamp": 0.1}
+SHARES = {"london": 0.6, "yale": 0.14, "lamp": 0.16, "casia": 0.04, "rendered": 0.06}
+RENDERED_PEOPLE = 120
 
 _COARSE = (19, 19)  # displacements are smooth, so they are made on this grid, in iris radii
 _PLACES_XY = ((np.dstack(np.mgrid[:19, :19][::-1]) + 0.5) * 8 - 0.5 - EYE_XY) / KEPT.unit
@@ -61,6 +64,14 @@ def yale_images(data: Path, person: str) -> list[Image]:
     return [cv2.imread(str(path), 0) for path in sorted(paths, key=facing, reverse=True)]
 
 
+def rendered(index: int, rng: np.random.Generator) -> list[Image]:
+    shots = (
+        Shot((330, 380), 24, light_xy=tuple(rng.uniform(-1, 0.7, 2)), glasses=rng.random() < 0.2)
+        for _ in range(2)
+    )
+    return [render_face(Person(FIRST_SEED + index), shot).image for shot in shots]
+
+
 def eyes_of(images: list[Image], one_pose: bool = False) -> Iterator[Identity]:
     """An identity for each eye, all lying the same way round; `one_pose` trusts the first's."""
     found: dict[str, list[Array]] = {}
@@ -91,19 +102,16 @@ def moved(picture: Array, displacement: Array) -> Array:
 
 
 class Eyes:
-    """The eyes of some london and yale people, and of the lamp subjects kept for this."""
+    """The eyes of some london and yale people, of the infrared subjects kept for this, and drawn ones."""
 
     def __init__(self, data: Path, london: list[str], yale: list[str]) -> None:
         self.rng = np.random.default_rng(0)
-        lamp = sorted(data.glob("lamp/*/*"))
         sittings = {
             "london": (read(data.glob(f"london/*/{person}_*.jpg")) for person in london),
             "yale": (yale_images(data, person) for person in yale),
-            "lamp": (
-                read(eye.glob("*[13579].jpg"))
-                for eye in lamp
-                if int(eye.parent.name) <= people.LAST_LAMP_SURROUND
-            ),
+            "lamp": (read(eye.glob("*[13579].jpg")) for eye in people.infrared(data, "lamp")[0]),
+            "casia": (read(eye.glob("*[123].jpg")) for eye in people.infrared(data, "casia")[0]),
+            "rendered": (rendered(index, self.rng) for index in range(RENDERED_PEOPLE)),
         }
         self._pools = {
             name: [eye for images in each for eye in eyes_of(images, name == "yale")]

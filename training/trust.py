@@ -1,6 +1,6 @@
 """Train models/trust.onnx to foretell how like each cell of a spoilt surround is to the clean one.
 
-Run training.surround first: the cells are compared after its whitening.
+The cells are compared after a whitening of their own, since the shipped one depends on this network.
 """
 
 import numpy as np
@@ -9,12 +9,14 @@ from torch import nn
 from torch.nn import functional
 
 from iriscam.arrays import Array
+from iriscam.models import parameters
 from iriscam.recognition import surround
 from iriscam.recognition.regions import SURROUND
 from iriscam.recognition.trust import network_input
 from training import people
 from training.augment import damage, spectacles
 from training.networks import conv, export, fit
+from training.surround import pictures, whitening
 from training.surround_examples import Eyes, cut
 
 CHUNKS, CHUNK = 500, 64  # examples are made once, so many at a time
@@ -49,6 +51,7 @@ def main() -> None:
     args = people.arguments(__doc__).parse_args()
     torch.manual_seed(0)
     eyes = Eyes(args.data, people.london(args.data)[0], people.yale(args.data)[0])
+    parameters("surround").update(whitening(SURROUND, list(pictures(eyes)), np.ones(1, "f4")))
     inputs, targets = map(torch.cat, zip(*(examples(eyes) for _ in range(CHUNKS)), strict=True))
     model = nn.Sequential(
         conv(2, 16, 2, 4),

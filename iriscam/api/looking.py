@@ -30,9 +30,10 @@ def check_timeout(timeout: float) -> None:
 def open_with_models(source: AnySource, home: Path | None) -> Iterator[Source]:
     """Open a source on this thread, as macOS needs, while the models load on another."""
     with ThreadPoolExecutor(1) as loader:
-        loading = loader.submit(pipeline.load_models)
+        for load in pipeline.model_loaders():
+            loader.submit(load)  # one that fails will fail again where it is needed
         with open_any(source, home) as opened:
-            loading.result()
+            loader.shutdown(cancel_futures=not opened.live)  # files load only what they need
             yield opened
 
 

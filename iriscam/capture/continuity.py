@@ -1,6 +1,5 @@
 """Noticing when the face under the tracker is suddenly another one."""
 
-import statistics
 from collections import deque
 from contextlib import suppress
 
@@ -15,7 +14,7 @@ from iriscam.recognition.warp import cut_patch, patch_matrix, to_grey
 # Change is one minus the correlation of two aligned thumbnails. On the fitted people, its median
 # is 0.04 between neighbouring frames of a nuaa recording and across a rendered blink. Between two
 # people it is at least 0.19 (rendered), 0.20 (london) or 0.36 (nuaa).
-LEAST_CUT = 0.15  # above the usual change, which is the sensor's noise
+LEAST_CUT = 0.15  # above the usual change, which is noise and flicker
 UNRELATED = 0.12  # separate photos usually differ by more, and then no cut shows among them
 HISTORY = 2  # changes needed to know what is usual
 
@@ -39,7 +38,9 @@ class Continuity:
         if last is None:
             return False
         known = len(self._changes) >= HISTORY
-        usual = statistics.median(self._changes) if known else 0
+        # The second largest: one earlier cut excuses nothing, but flickering glare does.
+        ranked = sorted(self._changes, reverse=True)
+        usual = ranked[1] if len(ranked) > HISTORY else max(ranked, default=0)
         change = _change(last, self._last) if last.shape == self._last.shape else 1
         self._changes.append(change)
         return (in_video or (known and usual < UNRELATED)) and change > usual + LEAST_CUT

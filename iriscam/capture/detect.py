@@ -45,6 +45,7 @@ SEARCHES = (  # the cascade; the least and greatest iris radius, as parts of the
     ("iris", 1 / 50, 1 / 24),
     ("face", 1 / 900, 1 / 260),
 )
+QUICK_SEARCHES = SEARCHES[:5]  # enough for a whole face or a close eye, at a third of the cost
 CLOSE_GRIDS = (  # an iris radius, and the places to try it at, as parts of the frame
     (1 / 3, (0.35, 0.5, 0.65), (0.35, 0.5, 0.65)),
     (1 / 14, (0.15, 0.3, 0.7, 0.85), (0.2, 0.33, 0.46)),
@@ -53,10 +54,15 @@ SKIN_FIRST_BELOW = 1 / 100  # searches for smaller irises are slow enough to try
 OVERFILL = 0.25  # of a face's window, how much may lie beyond each edge of the frame
 
 
-def find_eyes(image: Image, skin_gate: bool = True, larger_than: float = 0) -> Eyes:
+def find_eyes(
+    image: Image,
+    skin_gate: bool = True,
+    larger_than: float = 0,
+    searches: Sequence[tuple[str, float, float]] = SEARCHES,
+) -> Eyes:
     """The eyes of the nearest person whose iris radius is above `larger_than`; () if none."""
     grey, lone = to_grey(image), []
-    for kind, least, most in SEARCHES:
+    for kind, least, most in searches:
         smallest = max(least * min(grey.shape), larger_than, SMALLEST_RADIUS)
         largest = most * min(grey.shape)
         if smallest >= largest:
@@ -74,7 +80,9 @@ def find_eyes(image: Image, skin_gate: bool = True, larger_than: float = 0) -> E
         lone.append(found)
         if sure:  # there is room for its partner, which a search for a face may yet find
             larger_than = max(larger_than, size(found) / 2.5)
-    return max(lone, key=presence, default=()) or (() if larger_than else _by_network(grey))
+    if lone or larger_than or SEARCHES[-1] not in searches:
+        return max(lone, key=presence, default=())
+    return _by_network(grey)
 
 
 def _by_network(grey: Image) -> Eyes:
@@ -130,6 +138,9 @@ def _by_face(
             eyes = follow(grey, [_iris_near(grey, guess) for guess in usual])
             if min(eye.presence for eye in eyes) < LIKELY or not is_plausible(eyes, grey.shape):
                 eyes = follow(grey, usual)
+            if presence(eyes) > LIKELY > min(eye.presence for eye in eyes):
+                anew = with_partner(grey, max(eyes, key=lambda eye: eye.presence))
+                eyes = anew if len(anew) == 2 else eyes
             if presence(eyes) > LIKELY and is_plausible(eyes, grey.shape):
                 return eyes
     return ()

@@ -1,11 +1,12 @@
 """Following the one nearest person from frame to frame."""
 
+import itertools
 import math
 
 from iriscam.arrays import Image
 from iriscam.capture.continuity import Continuity
 from iriscam.capture.crop import crop_look
-from iriscam.capture.detect import LIKELY, SURE, find_eyes, find_face_near
+from iriscam.capture.detect import LIKELY, QUICK_SEARCHES, SEARCHES, SURE, find_eyes, find_face_near
 from iriscam.capture.follow import (
     SPACING,
     Eyes,
@@ -21,7 +22,7 @@ from iriscam.capture.frame import Frame
 from iriscam.capture.sighting import Sighting
 from iriscam.recognition.geometry import Circle
 
-LOOK_AROUND_SECONDS = 1.0  # between searches for someone nearer
+LOOK_AROUND_SECONDS = 2.0  # between searches for someone nearer
 PHOTOS_A_SECOND = 10  # the pace given to frames that have no time
 NEARER = 1.25  # how much larger their irises must be, so that equals do not take turns
 MAX_GAP_SECONDS = 0.4  # out of sight for longer, a face could have been swapped
@@ -35,11 +36,13 @@ class Tracker:
         self._guesses: list[Circle] = []
         self._continuity = Continuity()
         self._track = self._photos = 0
-        self._seen_at = self._searched_at = -math.inf
+        self._seen_at = self._searched_at = self._empty_at = -math.inf
+        self._sweep = itertools.cycle(SEARCHES)
 
     def update(self, frame: Frame) -> Sighting:
         eyes = self._find(frame)
         if not eyes:
+            self._empty_at = -math.inf if frame.time is None else frame.time
             return Sighting(frame, self._track, (), ())
         in_video = frame.time is not None
         # Close-up photos of one eye differ as much as those of two, so no cut shows in them.
@@ -65,6 +68,8 @@ class Tracker:
             eyes = self._near_last(image)
             if not eyes:
                 self._searched_at = now
+                if timed and self._is_still_empty(image, now):
+                    return ()
                 return find_eyes(image, self._skin_gate)
         if now - self._searched_at < LOOK_AROUND_SECONDS:
             return eyes
@@ -74,7 +79,14 @@ class Tracker:
         elif min(eye.presence for eye in eyes) < 0.5:
             again = find_eyes(image, self._skin_gate, size(eyes) / NEARER)
             return again or eyes
-        return find_eyes(image, self._skin_gate, NEARER * size(eyes)) or eyes
+        searches = QUICK_SEARCHES if timed and len(eyes) == 2 else SEARCHES
+        return find_eyes(image, self._skin_gate, NEARER * size(eyes), searches) or eyes
+
+    def _is_still_empty(self, image: Image, now: float) -> bool:
+        """A whole search outlasts several frames, so an empty scene gets one part of it a frame."""
+        if not self._seen_at < self._empty_at <= now < self._empty_at + MAX_GAP_SECONDS:
+            return False
+        return not find_eyes(image, self._skin_gate, searches=[next(self._sweep)])
 
     def _near_last(self, image: Image) -> Eyes:
         """After a quick move, a face of the same size is far cheaper to find than any face."""

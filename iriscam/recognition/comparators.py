@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from iriscam.arrays import Array
 from iriscam.recognition import cr, lbp, log_gabor, sift, surround
+from iriscam.recognition.regions import LIDS, SURROUND
 from iriscam.recognition.views import View
 
 
@@ -16,8 +17,8 @@ class Comparator(NamedTuple):
 
 
 BY_NAME = {
-    "surround": Comparator(lambda v, _: surround.encode(v.surround), surround.similarity),
-    "lids": Comparator(lambda v, _: surround.encode(v.lids), surround.similarity),
+    "surround": Comparator(lambda v, _: surround.encode(SURROUND, v.surround), surround.similarity),
+    "lids": Comparator(lambda v, _: surround.encode(LIDS, v.lids), surround.similarity),
     "log-gabor": Comparator(lambda v, w: log_gabor.encode(v.iris.strip, w), log_gabor.similarity),
     "lbp": Comparator(lambda v, w: lbp.encode(v.iris.strip, w), lbp.similarity),
     "sift": Comparator(

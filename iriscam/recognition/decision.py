@@ -8,7 +8,7 @@ DEFAULT_FALSE_ACCEPT_RATE = 1e-3
 MAX_COMPARISONS = 6  # in one live attempt
 MAX_OPEN_GALLERY = 100  # people, beyond which `verify` needs a name
 
-DEFAULT_THRESHOLD = 7.0
+DEFAULT_THRESHOLD = 9.0
 SLOPE = 1.0
 
 

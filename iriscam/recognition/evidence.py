@@ -15,57 +15,65 @@ from iriscam.models import parameters
 
 SIZE_RANGE = (10, 160)  # iris diameters over which the calibration has data
 COLOUR_SIZE_LIMIT = 40  # it has no larger real irises in colour, so those are trusted no further
+SHARPEST = 0.66  # a studio photo's sharpness; more than that is noise
 
 OWNERS_SPREAD = 0.45
 """Of the gap. It is wider than in the calibration's single sittings, to allow for another day."""
+
+MOST_EVIDENCE = 3.0
+"""Times the squared gap: six times an owner's usual evidence.
+
+A comparator that can hardly tell people apart, such as the iris at webcam size, must not decide
+alone. A freak similarity from it is likelier to be an artefact that both captures share.
+"""
 
 
 def features(probe: Array, enrolled: Array) -> Array:
     """(count, features) from one view's conditions and those of (count) others."""
     size, usable, trust, sharpness, frames, colour = np.minimum(probe, enrolled).T
-    greater_size, _, greater_trust, greater_sharpness, _, either_colour = np.maximum(
-        probe, enrolled
-    ).T
+    larger, _, greater_trust, sharper, _, either_colour = np.maximum(probe, enrolled).T
     size = np.where(either_colour > 0, np.minimum(size, COLOUR_SIZE_LIMIT), size)
-    octaves, greater_octaves = (np.log2(np.clip(s, *SIZE_RANGE) / 40) for s in (size, greater_size))
+    octaves, larger = (np.log2(np.clip(each, *SIZE_RANGE) / 40) for each in (size, larger))
+    sharpness, sharper = (np.minimum(each, SHARPEST) - 0.6 for each in (sharpness, sharper))
+    by_spectrum = np.array([np.ones(len(size)), octaves, usable - 0.6, sharpness, sharper])
     return np.column_stack(
         [
-            np.ones(len(size)),
-            octaves,
-            np.maximum(octaves, 0),
-            np.minimum(greater_octaves, 0),
-            either_colour,
+            *by_spectrum,
+            *(either_colour * by_spectrum),
             either_colour - colour,
-            usable - 0.6,
+            np.maximum(octaves, 0),
+            np.minimum(larger, 0),
             trust - 0.6,
             greater_trust - 0.6,
-            sharpness - 0.6,
-            greater_sharpness - 0.6,
             np.log(np.minimum(frames, 8)) / 2,
         ]
     )
 
 
-def log_likelihood_ratio(
-    similarities: Mapping[str, Array], known: Array, calibration: Mapping[str, Array] | None = None
-) -> Array:
-    """The comparators' joint evidence for pairs of views; NaN where none of them could compare."""
-    calibration = calibration or parameters("calibration")
-    shares = np.array([calibration[f"{name}.share"] for name in similarities])
-    ratios = np.array(
-        [ratio(values, known, calibration[name]) for name, values in similarities.items()]
+def log_likelihood_ratio(similarities: Mapping[str, Array], known: Array) -> Array:
+    """The comparators' joint evidence for pairs of views; NaN where none of them could compare.
+
+    They partly repeat each other, so they are weighed by their gaps, to a total length of 1. A
+    clear infrared iris then outvotes its surround, and at webcam size the surround the iris.
+    """
+    calibration = parameters("calibration")
+    ratios, gaps = np.swapaxes(
+        [ratio_and_gap(values, known, calibration[name]) for name, values in similarities.items()],
+        0,
+        1,
     )
-    if len(shares) == 1:  # a share only discounts what another comparator also knows
-        shares[0] = 1
-    total = np.nansum(shares[:, None] * ratios, axis=0)
-    return np.where(np.isnan(ratios).all(axis=0), np.nan, total)
+    weights = np.where(np.isnan(ratios), 0, gaps)
+    length = np.linalg.norm(weights, axis=0)
+    return np.nansum(weights * ratios, axis=0) / np.where(length > 0, length, np.nan)
 
 
-def ratio(similarity: Array, known: Array, coefficients: Array) -> Array:
+def ratio_and_gap(similarity: Array, known: Array, coefficients: Array) -> tuple[Array, Array]:
     """One comparator's evidence: owners' normal density over strangers', in logs."""
     centre, log_spread, log_gap = (known[:, None] * coefficients).sum(axis=2).T
     z, gap = (similarity - centre) / np.exp(log_spread), np.exp(log_gap)
     variance = 1 + (OWNERS_SPREAD * gap) ** 2
     above = np.maximum(z, 0)  # the parabola would rise again below, so its tangent goes on there
     curve = (above**2 - (above - gap) ** 2 / variance - np.log(variance)) / 2
-    return curve + (z - above) * gap / variance
+    evidence = curve + (z - above) * gap / variance
+    most = MOST_EVIDENCE * gap**2
+    return np.minimum(evidence, most + (evidence - most) / 100), gap  # past it, the order is kept

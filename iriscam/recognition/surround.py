@@ -5,19 +5,20 @@ is what is left of a patch's orientations once the mean eye is taken away and th
 which eyes vary most are scaled down (whitening, fitted by training/surround.py).
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 import numpy as np
 
 from iriscam.arrays import Array
 from iriscam.models import parameters
+from iriscam.recognition.chance import redundancy
 from iriscam.recognition.gradients import DEPTH, orientation_cells
 from iriscam.recognition.regions import Region
 
 STEPS = 127  # of a code, to the unit; cells are shorter than 1, so float32 sums of it are exact
-LEAST_VARIANCE = 2e-3  # added to that of chance: a twentieth of what two clear surrounds have
-BATCH = 64  # codes widened at once; more would fall out of the processor's cache
+LEAST_VARIANCE = 3e-3  # added to that of chance, so that a few faint cells prove nothing
+BATCH = 32  # rows widened at once; more would fall out of the processor's cache
 
 
 @cache
@@ -26,15 +27,17 @@ def whitening(region: Region) -> tuple[Array, Array, Array]:
     mean, directions, cuts = (
         parameters("surround")[f"{region.name}.{part}"] for part in ("mean", "directions", "cuts")
     )
-    return mean, directions.astype(np.float32), cuts
+    return mean, directions, cuts
 
 
 def describe(region: Region, patches: Sequence[Array], trust: Array) -> Array:
     """float32 (count, cells, DEPTH). A cell is no longer than its (count, cells) `trust`."""
     mean, directions, cuts = whitening(region)
     cells = np.array([orientation_cells(patch, region.grid_wh) for patch in patches])
-    flat = ((cells - mean) * trust[..., None]).reshape(len(cells), -1)
-    cells = (flat - (cuts * (flat @ directions.T)) @ directions).reshape(cells.shape)
+    cells = (cells - mean) * trust[..., None]
+    flat = cells.reshape(len(cells), 1, -1).copy()  # BLAS is quicker on a few rows one by one
+    for rows, widened in _widened(directions):
+        cells -= ((cuts[rows] * (flat @ widened.T)) @ widened).reshape(cells.shape)
     lengths = np.linalg.norm(cells, axis=2)
     usual = lengths.mean(axis=1, keepdims=True) + 1e-6  # so that no odd cell outweighs the rest
     return cells * (trust / (lengths + usual))[..., None]
@@ -47,20 +50,26 @@ def likeness(descriptions: Array) -> Array:
     return flat @ flat.T
 
 
-def encode(description: Array) -> Array:
-    """An int8 vector: the cells, then their squared lengths."""
-    energies = np.square(description).sum(axis=1)
-    return np.round(STEPS * np.append(description, energies)).astype(np.int8)
+def encode(region: Region, description: Array) -> Array:
+    """An int8 vector: the cells, then each one's part in the variance of a chance agreement."""
+    repeats = redundancy(description.T.reshape(DEPTH, *region.grid_wh[::-1]), column_lags=3)
+    energies = np.minimum(np.square(description).sum(axis=1) * repeats**0.5, 1)
+    return np.append(np.round(STEPS * description), np.ceil(STEPS * energies)).astype(np.int8)
 
 
 def similarity(probe: Array, enrolled: Array) -> Array:
     """The codes' dot product over its spread by chance; NaN where they share no trusted cell."""
     split = len(probe) * DEPTH // (DEPTH + 1)
-    parts = np.zeros((2, len(probe)), np.float32)
-    parts[0, :split], parts[1, split:] = probe[:split], probe[split:]
+    cells, energies = np.split(probe.astype(np.float32), [split])
     products = np.empty((2, len(enrolled)))
-    for start in range(0, len(enrolled), BATCH):
-        widened = enrolled[start : start + BATCH].astype(np.float32)
-        products[:, start : start + BATCH] = widened @ parts[0], widened @ parts[1]
+    for rows, widened in _widened(enrolled):
+        products[:, rows] = widened[:, :split] @ cells, widened[:, split:] @ energies
     agreement, overlap = products / STEPS**2
     return np.where(overlap > 0, agreement / np.sqrt(overlap / DEPTH + LEAST_VARIANCE), np.nan)
+
+
+def _widened(matrix: Array) -> Iterator[tuple[slice, Array]]:
+    """An int8 matrix as float32, a batch of rows at a time."""
+    for start in range(0, len(matrix), BATCH):
+        rows = slice(start, start + BATCH)
+        yield rows, matrix[rows].astype(np.float32)

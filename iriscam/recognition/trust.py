@@ -13,6 +13,8 @@ from iriscam.models import network
 from iriscam.recognition.gradients import local_contrast, log_levels
 from iriscam.recognition.regions import LIDS, SURROUND
 
+BY_CHANCE = 0.1  # the network foretells a clipped cosine, and unrelated cells average this much
+
 
 def network_input(patch: Array) -> Array:
     levels = log_levels(patch)
@@ -22,7 +24,13 @@ def network_input(patch: Array) -> Array:
 def surround_trust(patches: Sequence[Array]) -> Array:
     """(count, cells) from 0 to 1, for grey SURROUND patches."""
     logits = network("trust")(np.stack([network_input(patch) for patch in patches]))
-    return 0.5 + 0.5 * np.tanh(logits.reshape(len(patches), -1) / 2)
+    likeness = 0.5 + 0.5 * np.tanh(logits.reshape(len(patches), -1) / 2)
+    return np.maximum(likeness - BY_CHANCE, 0) / (1 - BY_CHANCE)
+
+
+def trust_pixels(of_surround: Array) -> Array:
+    """One surround's trust, at each pixel of its patch."""
+    return cv2.resize(of_surround.reshape(SURROUND.grid_wh[::-1]), SURROUND.size_wh)
 
 
 def lids_trust(of_surround: Array) -> Array:

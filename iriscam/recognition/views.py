@@ -14,7 +14,7 @@ from iriscam.recognition.observation import Burst, EyeObservation
 from iriscam.recognition.options import Options
 from iriscam.recognition.regions import LIDS, LIDS_FROM_IRIS_PX, SURROUND
 from iriscam.recognition.register import register
-from iriscam.recognition.trust import lids_trust, surround_trust
+from iriscam.recognition.trust import lids_trust, surround_trust, trust_pixels
 
 
 class Grouping(NamedTuple):
@@ -30,7 +30,7 @@ class Grouping(NamedTuple):
 
 PROBE = Grouping(0.5, 1, 3)
 ENROLMENT = Grouping(0.7, 2, 8)
-FUSED_SHARE = 0.5  # of a view's surround; the rest is the mean of its frames' own descriptions
+FUSED_SHARE = 0.4  # of a view's surround; the rest is the mean of its frames' own descriptions
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,10 +97,12 @@ def _view(eyes: list[EyeObservation], frames: _Frames, options: Options) -> View
     fused, description = frames, frames.descriptions[0]
     if len(eyes) > 1:
         weights = np.array([eye.quality.overall + 1e-6 for eye in eyes], np.float32)
-        patch = fuse(register(frames.patches), weights, options.fusion)
+        trust = np.array([trust_pixels(each) for each in frames.trust])
+        patch = fuse(register(frames.patches), weights[:, None, None] * trust**2, options.fusion)
         fused = _described(patch[None], frames.coverage.mean(axis=0)[None])
         share = 1 if options.fusion == "plain" else FUSED_SHARE
-        description = share * fused.descriptions[0] + (1 - share) * frames.descriptions.mean(axis=0)
+        each = np.average(frames.descriptions, axis=0, weights=weights)
+        description = share * fused.descriptions[0] + (1 - share) * each
     lids, iris = _lids(eyes, frames.trust), prepare_iris(eyes, options)
     return View(tuple(eyes), fused.patches[0], fused.trust[0], description, lids, iris)
 

@@ -8,6 +8,7 @@ import pytest
 from iriscam import pipeline
 from iriscam.capture.burst import BurstBuffer
 from iriscam.capture.crop import MAX_RADIUS
+from iriscam.capture.detect import SEARCHES
 from iriscam.capture.frame import Frame
 from iriscam.capture.skin import skin_mask
 from iriscam.capture.tracker import Tracker
@@ -119,3 +120,11 @@ def test_the_buffer_keeps_the_best_looks_of_one_track():
     assert buffer.burst() == (sharp.look, sharp.look)
     buffer.add(replace(soft, track=soft.track + 1))
     assert buffer.burst() == (soft.look,)
+
+
+def test_someone_who_enters_an_empty_scene_is_found_within_a_sweep():
+    face = render_face(Person(3)).image
+    images = [np.full_like(face, 128)] * 6 + [face] * len(SEARCHES)
+    tracker = Tracker()
+    sightings = [tracker.update(Frame(image, number / 30)) for number, image in enumerate(images)]
+    assert len(sightings[-1].look) == 2

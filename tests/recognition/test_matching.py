@@ -98,7 +98,7 @@ def test_evidence_rises_with_similarity_and_averages_one_for_strangers(name, siz
     known, coefficients = evidence.features(conditions[0], conditions), parameters("calibration")
     centre, log_spread, _ = coefficients[name] @ known[0]
     z = np.linspace(-8, 37, 901)
-    ratios = evidence.ratio(centre + np.exp(log_spread) * z, known, coefficients[name])
+    ratios, _ = evidence.ratio_and_gap(centre + np.exp(log_spread) * z, known, coefficients[name])
     assert (np.diff(ratios) > 0).all()
     assert np.exp(ratios - z**2 / 2).sum() * 0.05 / math.sqrt(2 * math.pi) < 1.01
 
