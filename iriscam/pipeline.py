@@ -16,13 +16,16 @@ from iriscam.capture.cascades import cascade
 from iriscam.capture.frame import Frame
 from iriscam.capture.tracker import NEARER, Tracker
 from iriscam.recognition import superres, surround, views
+from iriscam.recognition.decision import threshold
 from iriscam.recognition.observation import Burst
 from iriscam.recognition.options import DEFAULT_OPTIONS, Options
 from iriscam.recognition.regions import SURROUND
+from iriscam.recognition.score import compare_many
 from iriscam.recognition.template import Template, make_template
 from iriscam.recognition.trust import trust_pixels
 
 PASSER_BY = 1 / 3  # of the longest track's looks; anyone seen for less only crossed the view
+MOST_REJOINED = 3  # tracks; each costs an encoding and a chance of a false match
 
 
 def gather(frames: Iterable[Frame], size: int, options: Options = DEFAULT_OPTIONS) -> Burst:
@@ -41,7 +44,21 @@ def gather(frames: Iterable[Frame], size: int, options: Options = DEFAULT_OPTION
     stayed = [track for track in tracks.values() if track.seen >= PASSER_BY * longest]
     nearest = max(map(_iris_px, stayed))
     near = (track for track in stayed if NEARER * _iris_px(track) >= nearest)
-    return max(near, key=lambda track: track.seen).burst()
+    followed = max(near, key=lambda track: track.seen)
+    others = [track.burst() for track in tracks.values() if track is not followed]
+    return _rejoined(followed.burst(), others, size)
+
+
+def _rejoined(burst: Burst, others: list[Burst], size: int) -> Burst:
+    """Glare or a shake can cut one person's track, so a short burst takes in those it matches."""
+    if len(burst) == size or not others:
+        return burst
+    longest = sorted(others, key=len, reverse=True)[:MOST_REJOINED]
+    own, *rest = map(encode_probe, [burst, *longest])
+    for other, score in zip(longest, compare_many(own, rest), strict=True):
+        if score is not None and score >= threshold():
+            burst += other
+    return burst[:size]
 
 
 @blas.one_thread()

@@ -28,7 +28,8 @@ RIVALS, RIVALS_ELSEWHERE = 60, 8
 
 SLOW, SLOW_RIVALS = ("sift", "cr"), 2
 TAIL, TAIL_DEVIATIONS = 0.99, 2.326  # the spread is read off the upper tail, which decides safety
-RIDGE = 2e-3
+RIDGE = 6e-3
+REGIONS = ("surround", "lids")
 
 
 class Pairs(NamedTuple):
@@ -117,8 +118,12 @@ def fit_comparator(features: Array, similarity: Array, genuine: Array) -> Array:
 
 def fit(parts: Iterable[Pairs]) -> dict[str, Array]:
     pairs = Pairs(*map(np.concatenate, zip(*parts, strict=True)))
+    around_eye = pairs.features.copy()
+    around_eye[:, evidence.OF_IRIS] = 0
     return {
-        name: fit_comparator(pairs.features, values, pairs.genuine)
+        name: fit_comparator(
+            around_eye if name in REGIONS else pairs.features, values, pairs.genuine
+        )
         for name, values in zip(COMPARATORS, pairs.similarities.T, strict=True)
     }
 

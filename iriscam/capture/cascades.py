@@ -15,6 +15,10 @@ IRIS_WINDOW = 20
 IRIS_WINDOW_RADIUS = 6.5
 """The iris's radius in the cascade's window: it leaves room for some white on each side."""
 
+# Reflections on spectacles blind the face cascade, which wants dark eyes. These values found every
+# fitted london face under simulated glare; the side is in half pixels of the smallest window.
+GLARE_SIDE, GLARE_LEVEL, GLARE_RISE = 13, 225, 80
+
 _STOCK = Path(cv2.__file__).parent / "data"
 _FILES = {
     "face": _STOCK / "haarcascade_frontalface_alt2.xml",
@@ -38,18 +42,31 @@ def cascade(kind: str) -> cv2.CascadeClassifier:
 
 
 def detect(
-    kind: str, grey: Image, smallest: float, largest: float, step: float = 1.2, margin: float = 0
+    kind: str,
+    grey: Image,
+    smallest: float,
+    largest: float,
+    step: float = 1.2,
+    margin: float = 0,
+    under_glare: bool = False,
 ) -> list[Circle]:
     """The circles inscribed in the square windows that hold a `kind`, the surest first.
 
     Windows are `smallest` to `largest` pixels wide, each `step` times the last, and may reach
-    `margin` pixels beyond the image.
+    `margin` pixels beyond the image. `under_glare` looks only if there is glare, and darkens it.
     """
     window = cascade(kind).getOriginalWindowSize()[0]
     by = window / smallest
     if min(grey.shape) * by < window / 3:
         return []
     small = cv2.resize(grey, None, fx=min(2 * by, 1), fy=min(2 * by, 1))
+    if under_glare:
+        behind = cv2.morphologyEx(small, cv2.MORPH_OPEN, np.ones((GLARE_SIDE,) * 2, np.uint8))
+        glare = (small > GLARE_LEVEL) & (small - behind > GLARE_RISE)
+        if not glare.any():
+            return []
+        halo = cv2.dilate(glare.view(np.uint8), np.ones((4, 4), np.uint8))
+        small = np.where(halo, cv2.convertScaleAbs(behind, alpha=0.6), small)
     rest = by / min(2 * by, 1)  # four samples a pixel are much quicker than all, and alias little
     small = cv2.resize(small, None, fx=rest, fy=rest)
     # OpenCV skips windows of low contrast, which would lose every dim or backlit face.

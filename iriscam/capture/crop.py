@@ -13,7 +13,8 @@ from iriscam.recognition.observation import EyeObservation, Look, Side
 
 REACH = (5.0, 5.6, 3.4)  # units kept beside, above and below the eye: the brow, but no nose
 MAX_RADIUS = 128  # pixels; a larger iris is shrunk, since the codes read nothing finer
-EYE_WIDTH = 4.45  # in units, between the network's corners; the mean on the fitted london people
+# In units, as the network measures them; the means on the fitted london people.
+EYE_WIDTH, IRIS_RADIUS = 4.9, 1.09
 
 
 def crop_look(image: Image, eyes: Eyes) -> Look:
@@ -31,7 +32,7 @@ def _unit_and_roll(eye: Landmarks, eyes: Eyes) -> tuple[float, float]:
         spacing, roll = spacing_and_roll(*(member.geometry.centre_xy.tolist() for member in eyes))
         return spacing / SPACING, roll
     width, roll = spacing_and_roll((0, 0), eye.geometry.axis_xy.tolist())
-    return (eye.geometry.iris.radius + width / EYE_WIDTH) / 2, roll
+    return (eye.geometry.iris.radius / IRIS_RADIUS + width / EYE_WIDTH) / 2, roll
 
 
 def _crop(image: Image, eye: Landmarks, side: Side, unit: float, roll: float) -> EyeObservation:

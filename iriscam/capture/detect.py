@@ -5,6 +5,7 @@ meets the nearest person first, and costs least when they are close.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 import cv2
 import numpy as np
@@ -25,7 +26,7 @@ from iriscam.capture.skin import skin_mask
 from iriscam.recognition.geometry import Circle
 from iriscam.recognition.warp import cut_patch, patch_matrix, to_grey
 
-# In OpenCV's face window, as measured on the fitted london and nuaa people.
+# In OpenCV's face window, to within a tenth on the fitted london people.
 FACE_RADII = 27  # its width, in iris radii
 EYE_OFFSET_XY = (5.2, -2.9)  # the eyes' place from its middle, in iris radii
 
@@ -40,7 +41,9 @@ SEARCHES = (  # the cascade; the least and greatest iris radius, as parts of the
     ("face", 1 / 32, 1 / 13),
     ("face", 1 / 80, 1 / 28),
     ("face", 1 / 150, 1 / 64),
+    ("face under glare", 1 / 80, 1 / 24),
     ("iris", 1 / 26, 1 / 12),
+    ("face under glare", 1 / 150, 1 / 64),
     ("face", 1 / 330, 1 / 120),
     ("iris", 1 / 50, 1 / 24),
     ("face", 1 / 900, 1 / 260),
@@ -71,7 +74,7 @@ def find_eyes(
             found = _by_iris(image if skin_gate else grey, grey, smallest, largest)
         else:
             windows = _windows(image, skin_gate and least < SKIN_FIRST_BELOW)
-            found = _by_face(grey, windows, smallest, largest)
+            found = _by_face(grey, windows, smallest, largest, kind != "face")
         if not found or size(found) <= larger_than:
             continue
         sure = presence(found) > SURE
@@ -106,7 +109,8 @@ def find_face_near(image: Image, last: Sequence[Circle]) -> Eyes:
     x, y, radius = np.mean(last, axis=0).tolist()
     reach = FACE_RADII * radius
     window = (max(int(x - reach), 0), max(int(y - reach), 0), int(x + reach), int(y + 1.2 * reach))
-    return _by_face(to_grey(image), [window], radius / 1.35, radius * 1.35)
+    search = partial(_by_face, to_grey(image), [window], radius / 1.35, radius * 1.35)
+    return search(under_glare=False) or search(under_glare=True)
 
 
 def _windows(image: Image, skin_first: bool) -> Iterator[tuple[int, int, int, int]]:
@@ -123,13 +127,17 @@ def _windows(image: Image, skin_first: bool) -> Iterator[tuple[int, int, int, in
 
 
 def _by_face(
-    grey: Image, windows: Iterable[tuple[int, int, int, int]], smallest: float, largest: float
+    grey: Image,
+    windows: Iterable[tuple[int, int, int, int]],
+    smallest: float,
+    largest: float,
+    under_glare: bool,
 ) -> Eyes:
     for left, top, right, bottom in windows:
         part = grey[top:bottom, left:right]
         least, most = smallest * FACE_RADII, largest * FACE_RADII
         margin = OVERFILL * most if most > min(grey.shape) else 0
-        faces = cascades.detect("face", part, least, most, 1.15, margin)
+        faces = cascades.detect("face", part, least, most, 1.15, margin, under_glare)
         for x, y, half in sorted(faces[:CANDIDATES], key=lambda face: -face.radius):
             radius, (dx, dy) = 2 * half / FACE_RADII, EYE_OFFSET_XY
             usual = [

@@ -13,7 +13,7 @@ Eyes = tuple[Landmarks, ...]
 """One eye, or a pair from left to right."""
 
 SPACING = 10.8
-"""Iris radii between the eyes: the mean of the london landmarks, with a deviation of 0.6."""
+"""Units between the eyes. A unit is then the mean iris radius in the london set's own landmarks."""
 
 PAIR_SPACINGS = (6.0, 16.5)  # a turned head foreshortens; small irises are measured too large
 MAX_ROLL = 0.9  # radians

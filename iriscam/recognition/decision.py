@@ -9,7 +9,10 @@ MAX_COMPARISONS = 6  # in one live attempt
 MAX_OPEN_GALLERY = 100  # people, beyond which `verify` needs a name
 
 DEFAULT_THRESHOLD = 9.0
-SLOPE = 1.0
+"""Measured: in the worst conditions that held-out strangers shared, one in 1,000 reached 6.
+
+The rest allows for an attempt's several comparisons, and for other people and cameras.
+"""
 
 
 def threshold(false_accept_rate: float = DEFAULT_FALSE_ACCEPT_RATE, people: int = 1) -> float:
@@ -20,4 +23,4 @@ def threshold(false_accept_rate: float = DEFAULT_FALSE_ACCEPT_RATE, people: int 
             f"not {false_accept_rate}. For one in 100,000 give 0.00001."
         )
     stricter = DEFAULT_FALSE_ACCEPT_RATE * max(people, 1) / false_accept_rate
-    return DEFAULT_THRESHOLD + SLOPE * math.log(stricter)
+    return DEFAULT_THRESHOLD + math.log(stricter)

@@ -15,6 +15,7 @@ from iriscam.models import parameters
 
 SIZE_RANGE = (10, 160)  # iris diameters over which the calibration has data
 COLOUR_SIZE_LIMIT = 40  # it has no larger real irises in colour, so those are trusted no further
+OF_IRIS = slice(-2, None)  # the features that only the iris comparators are fitted on
 SHARPEST = 0.66  # a studio photo's sharpness; more than that is noise
 
 OWNERS_SPREAD = 0.45
@@ -35,7 +36,7 @@ def features(probe: Array, enrolled: Array) -> Array:
     size = np.where(either_colour > 0, np.minimum(size, COLOUR_SIZE_LIMIT), size)
     octaves, larger = (np.log2(np.clip(each, *SIZE_RANGE) / 40) for each in (size, larger))
     sharpness, sharper = (np.minimum(each, SHARPEST) - 0.6 for each in (sharpness, sharper))
-    by_spectrum = np.array([np.ones(len(size)), octaves, usable - 0.6, sharpness, sharper])
+    by_spectrum = np.array([np.ones(len(size)), octaves, sharpness, sharper])
     return np.column_stack(
         [
             *by_spectrum,
@@ -46,6 +47,8 @@ def features(probe: Array, enrolled: Array) -> Array:
             trust - 0.6,
             greater_trust - 0.6,
             np.log(np.minimum(frames, 8)) / 2,
+            usable - 0.6,
+            either_colour * (usable - 0.6),
         ]
     )
 

@@ -42,4 +42,4 @@ Look = tuple[EyeObservation, ...]
 """The usable eyes, one or two, of one person in one frame."""
 
 Burst = tuple[Look, ...]
-"""The best looks at one person, in the order they were taken."""
+"""The best looks at one person."""

@@ -12,7 +12,7 @@ from iriscam.recognition.gradients import DEPTH
 from iriscam.recognition.iris import Iris, prepare_iris
 from iriscam.recognition.observation import Burst, EyeObservation
 from iriscam.recognition.options import Options
-from iriscam.recognition.regions import LIDS, LIDS_FROM_IRIS_PX, SURROUND
+from iriscam.recognition.regions import LIDS, LIDS_FROM_IRIS_PX, LIDS_FROM_SHARPNESS, SURROUND
 from iriscam.recognition.register import register
 from iriscam.recognition.trust import lids_trust, surround_trust, trust_pixels
 
@@ -108,7 +108,8 @@ def _view(eyes: list[EyeObservation], frames: _Frames, options: Options) -> View
 
 
 def _lids(eyes: list[EyeObservation], trust: Array) -> Array:
-    if eyes[0].quality.iris_px < LIDS_FROM_IRIS_PX:
+    best = eyes[0].quality
+    if best.iris_px < LIDS_FROM_IRIS_PX or best.sharpness < LIDS_FROM_SHARPNESS:
         return np.zeros((np.prod(LIDS.grid_wh), DEPTH), np.float32)
     patches, coverage = zip(*map(LIDS.cut, eyes), strict=True)
     weights = np.array([lids_trust(each) for each in trust]) * np.array(coverage)

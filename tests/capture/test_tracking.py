@@ -48,6 +48,13 @@ def test_the_eye_in_a_close_up_is_found(iris_px):
     assert_found(render_eye(Person(4), "left", Shot((320, 280), iris_px)))
 
 
+def test_a_dim_face_is_found_under_glare():
+    drawn = render_face(Person(3), Shot(light_level=0.4))
+    for x, y, radius in (eye.iris for eye in drawn.eyes):
+        cv2.circle(drawn.image, (round(x + 1.5 * radius), round(y - radius)), 15, (255,) * 3, -1)
+    assert_found(drawn)
+
+
 def test_a_huge_iris_is_kept_at_a_bounded_size():
     drawn = render_eye(Person(4), "left", Shot((320, 280), 125))
     (eye,) = sight(cv2.resize(drawn.image, None, fx=8, fy=8)).look
