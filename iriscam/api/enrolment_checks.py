@@ -50,8 +50,7 @@ def check_nobody_else(
     near = [look for look in spot_checks if len(look) == 2 and look[0].quality.iris_px >= near_px]
     scores = [compare(pipeline.encode_probe((look,), options), enrolled) for look in near]
     known = np.array([score for score in scores if score is not None])
-    margin = known.max(initial=0) - threshold()
-    others = np.sum(known < np.clip(LINK_SHARE * margin, LEAST_AGREEMENT, threshold()))
+    others = np.sum(known < _link(known.max(initial=0), LEAST_AGREEMENT))
     if others > 1 and others >= MAX_OTHERS * len(spot_checks):
         raise _not_one_person(burst)
 
@@ -87,12 +86,16 @@ def _agreeing(scores: Array, least: float) -> Array:
     """Which frames the largest chain of close pairs holds, or matches on average."""
     itself = np.eye(len(scores), dtype=bool)
     scores = np.where(itself, least, np.nan_to_num(scores, nan=PLAINLY_DIFFERENT))
-    chances = np.log(len(scores) / 4)  # the more frames, the more chances of a link
-    margin = np.median(scores.max(axis=1)) - threshold()
-    link = max(least, PLAINLY_DIFFERENT + chances, LINK_SHARE * margin)
+    chances = np.log(len(scores) / 2)  # the more frames, the more chances of a link
+    link = _link(float(np.median(scores.max(axis=1))), max(least, PLAINLY_DIFFERENT + chances))
     chained = np.linalg.matrix_power((scores > link) | (link < scores.T) | itself, len(scores))
     group = chained[chained.sum(axis=1).argmax()]
     return group | (scores[:, group].mean(axis=1) >= threshold())
+
+
+def _link(usual: float, least: float) -> float:
+    """The score that ties a frame to the others, where such frames score `usual`."""
+    return min(max(least, LINK_SHARE * (usual - threshold())), threshold())
 
 
 def _not_one_person(burst: Burst) -> InputError:

@@ -8,7 +8,7 @@ PLAINLY_DIFFERENT = -1.0
 """A score at or below this is someone else, not the same person in other glasses or light.
 
 It is just under the worst score of an owner on another day at a webcam (nuaa). At or below it lie
-three in four of nuaa's strangers, with their tiny irises, and 98% or more in the other sets.
+four in five of nuaa's strangers, with their tiny irises, and 98% or more in the other sets.
 """
 
 
