@@ -1,9 +1,10 @@
 """The kinds of array that pass between stages, and two economies in handling them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 Array = NDArray[Any]
 """Any array; the docstring that uses it gives the shape and the range."""
@@ -16,6 +17,6 @@ Image = NDArray[Any]
 np.empty(16_000_000, np.uint8)
 
 
-def quantile(values: Array, share: ArrayLike) -> Any:
+def quantile(values: Array, share: Sequence[float] | float) -> Any:
     """As `np.quantile`, which is slow on small arrays and imports `np.ma` on its first call."""
     return np.interp(share, np.linspace(0, 1, values.size), np.sort(values, axis=None))

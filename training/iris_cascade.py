@@ -157,9 +157,8 @@ def false_alarms(examples: Examples, stages: list[Stage]) -> Array:
         image = cv2.resize(example.image, None, fx=by, fy=by, interpolation=cv2.INTER_AREA)
         found = cascade.detectMultiScale(image, 2, 0, minSize=size, maxSize=size)
         for x, y, *_ in rng.permutation(found)[:12]:
-            circle = Circle(
-                *(np.array([x, y, 0]) + (size[0] / 2, size[0] / 2, IRIS_WINDOW_RADIUS)) / by
-            )
+            middle = IRIS_WINDOW / 2
+            circle = Circle((x + middle) / by, (y + middle) / by, IRIS_WINDOW_RADIUS / by)
             if shows_no_iris(example, circle):
                 windows.append(image[y : y + IRIS_WINDOW, x : x + IRIS_WINDOW])
     return np.array(windows)

@@ -23,11 +23,11 @@ TEACHER_SIDE = 64
 TEACHER_SPAN = 2.9  # its input, in eye widths; with less, repeated runs shrink the eye
 MAX_SPREAD = 0.035  # of the eye's width, between jittered runs; beyond it overlays look wrong
 
-MESH_EYES = (  # in the order of the iris model's points
-    [33, 7, 163, 144, 145, 153, 154, 155, 133, 246, 161, 160, 159, 158, 157, 173, *range(468, 473)],
-    [263, 249, 390, 373, 374, 380, 381, 382, 362, 466, 388, 387, 386, 385, 384, 398]
-    + [*range(473, 478)],
+MESH_LIDS = (  # in the order of the iris model's points
+    [33, 7, 163, 144, 145, 153, 154, 155, 133, 246, 161, 160, 159, 158, 157, 173],
+    [263, 249, 390, 373, 374, 380, 381, 382, 362, 466, 388, 387, 386, 385, 384, 398],
 )
+MESH_EYES = ([*MESH_LIDS[0], *range(468, 473)], [*MESH_LIDS[1], *range(473, 478)])
 
 FaceMesh = mediapipe.solutions.face_mesh.FaceMesh
 Label = dict[str, list | float | None]

@@ -102,7 +102,7 @@ def moved(picture: Array, displacement: Array) -> Array:
 
 
 class Eyes:
-    """The eyes of some london and yale people, of the infrared subjects kept for this, and drawn ones."""
+    """The eyes of some london and yale people, of some infrared subjects, and drawn ones."""
 
     def __init__(self, data: Path, london: list[str], yale: list[str]) -> None:
         self.rng = np.random.default_rng(0)

@@ -1,6 +1,6 @@
 """Train models/trust.onnx to foretell how like each cell of a spoilt surround is to the clean one.
 
-The cells are compared after a whitening of their own, since the shipped one depends on this network.
+Cells are compared after a whitening of their own, since the shipped one depends on this network.
 """
 
 import numpy as np

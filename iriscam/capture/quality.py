@@ -16,7 +16,7 @@ MIN_CONTRAST = 0.8  # grey levels of deviation; below it the picture is blank
 RESTING_VISIBLE = 0.7  # an open eye shows 0.55 to 0.95 of its iris
 
 CRISP = 0.75
-"""A ratio of fine to coarse detail, at the landmark patch's scale; studio photos have 0.63 of it."""
+"""A ratio of fine to coarse detail in the landmark patch; studio photos have 0.63 of it."""
 ERROR_SCALE = 0.12
 """The landmark network's expected miss, in radii, that costs a factor e; clear eyes have 0.04."""
 CLOSE_RADIUS = 24

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 import cv2
 import numpy as np
 
-from iriscam.arrays import Image
+from iriscam.arrays import Array, Image
 from iriscam.capture.frame import Frame
 from iriscam.recognition.geometry import Circle
 from iriscam.recognition.warp import cut_patch, inverse, patch_matrix
@@ -64,7 +64,7 @@ def place(photo: Image, irises: Irises, rng: np.random.Generator) -> tuple[Image
 def move(image: Image, irises: Irises, rng: np.random.Generator) -> tuple[Image, Irises]:
     """Shift, turn and scale the head by as much as someone sitting still does."""
     x, y, radius = np.mean(irises, axis=0).tolist()
-    matrix = cv2.getRotationMatrix2D((x, y), rng.normal(0, 0.8), rng.normal(1, 0.008))
+    matrix: Array = cv2.getRotationMatrix2D((x, y), rng.normal(0, 0.8), rng.normal(1, 0.008))
     matrix[:, 2] += rng.normal(0, 0.2 * radius, 2)
     moved = cv2.warpAffine(image, matrix, image.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
     return moved, [iris.transformed(matrix) for iris in irises]

@@ -32,7 +32,8 @@ def orientation_cells(patch: Array, grid_wh: tuple[int, int]) -> Array:
     """float32 (cells, DEPTH): root shares of the energy around each cell, as in RootSIFT."""
     contrast = local_contrast(patch)
     fine, soft = (cv2.GaussianBlur(contrast, (0, 0), sigma) for sigma in (EDGE_SIGMA, LINE_SIGMA))
-    strength, angle = cv2.cartToPolar(*(cv2.Sobel(fine, -1, d, 1 - d, ksize=1) for d in (1, 0)))
+    across, down = (cv2.Sobel(fine, -1, dx, dy, ksize=1) for dx, dy in ((1, 0), (0, 1)))
+    strength, angle = cv2.cartToPolar(across, down)
     steps = (angle * (_STEPS / 2 / np.pi)).astype(np.intp)
     edges = _EDGE_SHARES.take(steps, axis=0) * strength[..., None]
     bends = [cv2.Sobel(soft, -1, dx, dy, ksize=1) for dx, dy in ((2, 0), (0, 2), (1, 1))]

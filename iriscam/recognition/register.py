@@ -23,7 +23,7 @@ def register(patches: Array) -> Array:
             _, warp = cv2.findTransformECC(reference, other, warp, cv2.MOTION_EUCLIDEAN, _CRITERIA)
         except cv2.error:  # how it says that the two have nothing in common
             continue
-        warp[:, 2] /= by
+        warp[:, 2] = warp[:, 2] / by
         if np.abs(warp @ (side / 2, side / 2, 1) - side / 2).max() < MAX_SHIFT * side:
             result[index] = cv2.warpAffine(
                 patches[index], warp, (side, side), flags=_INVERSE, borderMode=cv2.BORDER_REPLICATE

@@ -80,7 +80,10 @@ def standardised(patch: Array) -> Array:
 
 def _best_of_two_starts(grey: Image, iris: Circle, pupil: Circle) -> tuple[Circle, Circle, Array]:
     narrow = _settled(grey, iris, pupil)
-    wide = _settled(grey, iris._replace(radius=WIDE_START * iris.radius), pupil)
+    wide = _by_network(grey, iris._replace(radius=WIDE_START * iris.radius), pupil)
+    if np.abs(np.subtract(wide[0], narrow[0])).max() < RETRY_MISS * narrow[0].radius:
+        return narrow  # both starts lead to the same circle
+    wide = _settled(grey, *wide[:2])
     if wide[1].radius > PUPIL_RATIOS[1] * narrow[0].radius:  # it took the pupil for the iris
         return wide
     return max(narrow, wide, key=lambda found: limbus_strength(grey, found[0]))

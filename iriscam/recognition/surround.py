@@ -5,7 +5,7 @@ is what is left of a patch's orientations once the mean eye is taken away and th
 which eyes vary most are scaled down (whitening, fitted by training/surround.py).
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 import numpy as np
@@ -30,7 +30,7 @@ def whitening(region: Region) -> tuple[Array, Array, Array]:
     return mean, directions, cuts
 
 
-def describe(region: Region, patches: Sequence[Array], trust: Array) -> Array:
+def describe(region: Region, patches: Iterable[Array], trust: Array) -> Array:
     """float32 (count, cells, DEPTH). A cell is no longer than its (count, cells) `trust`."""
     mean, directions, cuts = whitening(region)
     cells = np.array([orientation_cells(patch, region.grid_wh) for patch in patches])

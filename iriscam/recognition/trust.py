@@ -3,7 +3,7 @@
 The rest is spectacles, glare, shadow, hair, blur or noise, which strangers can have in common.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 import cv2
 import numpy as np
@@ -21,10 +21,10 @@ def network_input(patch: Array) -> Array:
     return np.stack([local_contrast(patch), levels - levels.mean()])
 
 
-def surround_trust(patches: Sequence[Array]) -> Array:
+def surround_trust(patches: Iterable[Array]) -> Array:
     """(count, cells) from 0 to 1, for grey SURROUND patches."""
     logits = network("trust")(np.stack([network_input(patch) for patch in patches]))
-    likeness = 0.5 + 0.5 * np.tanh(logits.reshape(len(patches), -1) / 2)
+    likeness = 0.5 + 0.5 * np.tanh(logits.reshape(len(logits), -1) / 2)
     return np.maximum(likeness - BY_CHANCE, 0) / (1 - BY_CHANCE)
 
 

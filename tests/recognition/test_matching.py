@@ -129,5 +129,5 @@ def test_stored_crops_and_templates_give_the_same_score():
 @given(st.floats(0, 0.999))
 def test_crops_that_are_cut_short_are_refused(share):
     data = codec.pack_burst(burst(20, TODAY))
-    with pytest.raises(ValueError, match="."):
+    with pytest.raises(ValueError, match=r"cut short|malformed|Expecting|Unterminated"):
         codec.unpack_burst(data[: int(share * len(data))])
