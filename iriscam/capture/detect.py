@@ -37,9 +37,9 @@ LIKELY, SURE = 0.7, 0.97  # the network's presence
 
 SEARCHES = (  # the cascade; the least and greatest iris radius, as parts of the frame's short side
     ("iris", 1 / 7, 1 / 1.8),
-    ("iris", 1 / 14, 1 / 6.5),
     ("face", 1 / 32, 1 / 13),
     ("face", 1 / 80, 1 / 28),
+    ("iris", 1 / 14, 1 / 6.5),  # out of turn, since such a face leaves no room for another
     ("face", 1 / 150, 1 / 64),
     ("face under glare", 1 / 80, 1 / 24),
     ("iris", 1 / 26, 1 / 12),
