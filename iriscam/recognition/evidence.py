@@ -12,6 +12,7 @@ import numpy as np
 
 from iriscam.arrays import Array
 from iriscam.models import parameters
+from iriscam.recognition.template import CONDITIONS
 
 SIZE_RANGE = (10, 160)  # iris diameters over which the calibration has data
 COLOUR_SIZE_LIMIT = 40  # it has no larger real irises in colour, so those are trusted no further
@@ -27,6 +28,19 @@ MOST_EVIDENCE = 3.0
 A comparator that can hardly tell people apart, such as the iris at webcam size, must not decide
 alone. A freak similarity from it is likelier to be an artefact that both captures share.
 """
+
+BOTH_BLURRED = (0.3, 0.48)
+"""Over this sharpness of the sharper capture, evidence rises from none to full.
+
+Blur takes away what tells look-alikes apart, and the calibration's strangers are not look-alikes.
+Faces at a webcam have 0.5 to 0.8; blur of a third of an iris radius gives 0.4.
+"""
+
+
+def focus_share(probe: Array, enrolled: Array) -> Array:
+    """How much of the evidence to keep, from the conditions of one view and of (count) others."""
+    sharper = np.maximum(probe, enrolled)[:, CONDITIONS.index("sharpness")]
+    return np.interp(sharper, BOTH_BLURRED, (0.01, 1))
 
 
 def features(probe: Array, enrolled: Array) -> Array:
@@ -53,13 +67,13 @@ def features(probe: Array, enrolled: Array) -> Array:
     )
 
 
-def log_likelihood_ratio(similarities: Mapping[str, Array], known: Array) -> Array:
+def log_likelihood_ratio(similarities: Mapping[str, Array], probe: Array, enrolled: Array) -> Array:
     """The comparators' joint evidence for pairs of views; NaN where none of them could compare.
 
     They partly repeat each other, so they are weighed by their gaps, to a total length of 1. A
     clear infrared iris then outvotes its surround, and at webcam size the surround the iris.
     """
-    calibration = parameters("calibration")
+    calibration, known = parameters("calibration"), features(probe, enrolled)
     ratios, gaps = np.swapaxes(
         [ratio_and_gap(values, known, calibration[name]) for name, values in similarities.items()],
         0,
@@ -67,7 +81,8 @@ def log_likelihood_ratio(similarities: Mapping[str, Array], known: Array) -> Arr
     )
     weights = np.where(np.isnan(ratios), 0, gaps)
     length = np.linalg.norm(weights, axis=0)
-    return np.nansum(weights * ratios, axis=0) / np.where(length > 0, length, np.nan)
+    total = np.nansum(weights * ratios, axis=0) / np.where(length > 0, length, np.nan)
+    return total * focus_share(probe, enrolled)
 
 
 def ratio_and_gap(similarity: Array, known: Array, coefficients: Array) -> tuple[Array, Array]:

@@ -31,12 +31,12 @@ def compare_many(probe: Template, enrolled: Sequence[Template]) -> list[float | 
         ratios = np.full((len(probe.sides), len(stack.sides)), np.nan)
         for view, side in enumerate(probe.sides):
             if len(rivals := np.flatnonzero(stack.sides * side >= 0)):
-                known = evidence.features(probe.conditions[view], stack.conditions[rivals])
+                conditions = probe.conditions[view], stack.conditions[rivals]
                 similarities = {
                     name: BY_NAME[name].similarity(codes[view], stack.codes[name][rivals])
                     for name, codes in probe.codes.items()
                 }
-                ratios[view, rivals] = evidence.log_likelihood_ratio(similarities, known)
+                ratios[view, rivals] = evidence.log_likelihood_ratio(similarities, *conditions)
         scores += combine(ratios, probe.sides, [len(person.sides) for person in people]).tolist()
     return [None if np.isnan(score) else round(score, 4) for score in scores]
 

@@ -14,7 +14,7 @@ import iriscam
 from iriscam.cli import main
 from iriscam.rendering import Person, Shot, render_face
 
-PEOPLE = {"alice": Person(11), "bob": Person(12), "carol": Person(13)}
+PEOPLE = {"alice": Person(11), "bob": Person(12), "carol": Person(14)}
 SHOTS = {
     "": Shot(iris_px=40),
     "-later": Shot(iris_px=35, shift_xy=(20, -10), roll=0.05, light_xy=(0.3, -0.2), warmth=0.3),
