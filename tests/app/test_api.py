@@ -8,7 +8,7 @@ import pytest
 
 import iriscam
 from iriscam.gallery.lockout import FAILURES_ALLOWED
-from iriscam.rendering import Shot, recording, render_eye, render_face
+from iriscam.rendering import Person, Shot, recording, render_eye, render_face
 
 pytestmark = pytest.mark.usefixtures("enrolled")
 
@@ -75,7 +75,7 @@ def test_glasses_in_another_room_can_be_added(people):
 
 def test_adding_a_close_up_of_the_other_eye_says_why_not(people):
     shot = Shot(size_wh=(320, 280), iris_px=160, infrared=True)
-    left, right = (render_eye(people["bob"], side, shot).image for side in ("left", "right"))
+    left, right = (render_eye(Person(13), side, shot).image for side in ("left", "right"))
     iriscam.enroll("carol", left)
     with pytest.raises(iriscam.InputError, match="other eye"):
         iriscam.enroll("carol", right, add=True)
