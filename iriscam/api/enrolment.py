@@ -9,7 +9,7 @@ from iriscam.api import enrolment_checks as checks
 from iriscam.api.looking import check_timeout, open_with_models, take_burst
 from iriscam.api.sources import AnySource, Frames
 from iriscam.api.spot_checks import SpotChecks
-from iriscam.api.templates import all_templates, cache_key
+from iriscam.api.templates import all_templates, cache_key, template_of
 from iriscam.capture.burst import ENROL_LOOKS
 from iriscam.errors import InputError
 from iriscam.gallery import Gallery, Mode, Sample, clean_name
@@ -75,11 +75,11 @@ def _check_against(
 ) -> list[str]:
     """Compare with who is enrolled already, and return the warnings."""
     probe = pipeline.encode_probe(burst, options)
-    others = all_templates(gallery, options)
-    earlier = others.pop(name, None)
-    twin = checks.find_lookalike(probe, others)
+    # Not this name's own record: it may be damaged, and --replace is the remedy for that.
+    twin = checks.find_lookalike(probe, all_templates(gallery, options, without=name))
     warnings = []
-    if add and earlier is not None:
+    if add:
+        earlier = template_of(gallery, name, options)
         warnings = checks.check_same_person(burst, probe, earlier, name, twin)
     if twin is not None:
         warnings.append(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from iriscam import pipeline
 from iriscam.api import DEFAULT_TIMEOUT, DEFAULT_TOP
-from iriscam.api.looking import check_timeout, open_with_models, take_burst
+from iriscam.api.looking import TOO_LITTLE_IN_COMMON, check_timeout, open_with_models, take_burst
 from iriscam.api.sources import AnySource
 from iriscam.api.templates import all_templates
 from iriscam.capture.burst import PROBE_LOOKS
@@ -41,7 +41,7 @@ def identify(
         burst = take_burst(opened, PROBE_LOOKS, LOOKING_SECONDS, timeout, options, observer)
     ranked = search(pipeline.encode_probe(burst, options), templates, top)
     if not ranked:
-        raise NoEyeError("Too little of the eye can be compared. Show both eyes, open.")
+        raise NoEyeError(TOO_LITTLE_IN_COMMON)
     lowest_match = threshold(people=len(templates))
     return [
         Hit(rank, name, score, score >= lowest_match)

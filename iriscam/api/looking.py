@@ -1,4 +1,4 @@
-"""From an open source to sightings and bursts."""
+"""Opening a source for the API, and taking sightings and bursts from it."""
 
 import math
 from collections.abc import Iterator
@@ -19,6 +19,9 @@ from iriscam.recognition.observation import Burst
 from iriscam.recognition.options import Options
 
 _ASSUMED_FPS = 30  # of a folder of frames, which states no rate
+_BETWEEN_FILES_SECONDS = 1.0  # long enough to end a track
+
+TOO_LITTLE_IN_COMMON = "Too little of the eye can be compared. Show both eyes, open."
 
 
 def check_timeout(timeout: float) -> None:
@@ -39,10 +42,13 @@ def open_with_models(source: AnySource, home: Path | None) -> Iterator[Source]:
 
 def sightings_in(source: Source, options: Options) -> Iterator[Sighting]:
     """Track the nearest person through a source's frames, taken as consecutive."""
-    tracker = Tracker(options.skin_gate)
+    tracker, offset, last = Tracker(options.skin_gate), 0.0, -math.inf
     for number, frame in enumerate(source):
         time = number / _ASSUMED_FPS if frame.time is None else frame.time
-        yield tracker.update(Frame(frame.image, time))
+        if time + offset < last and not source.live:  # the next video starts its own clock
+            offset = last + _BETWEEN_FILES_SECONDS - time
+        last = time + offset
+        yield tracker.update(Frame(frame.image, last))
 
 
 def take_burst(

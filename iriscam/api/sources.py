@@ -13,7 +13,7 @@ import numpy as np
 from iriscam.api.camera_choice import remembered_camera
 from iriscam.arrays import Image
 from iriscam.capture.frame import Frame
-from iriscam.capture.images import MAX_PIXELS
+from iriscam.capture.images import MAX_PIXELS, check_elongation
 from iriscam.capture.sources import Source, open_source
 from iriscam.errors import CameraError, InputError
 
@@ -89,4 +89,5 @@ def _checked(image: object) -> Image:
         )
     if not 0 < image.shape[0] * image.shape[1] <= MAX_PIXELS:
         raise InputError(f"A picture has shape {image.shape}; give 1 to {MAX_PIXELS:,} pixels.")
+    check_elongation("A picture", image.shape[1], image.shape[0])
     return np.ascontiguousarray(image)

@@ -30,9 +30,11 @@ def template_of(gallery: Gallery, name: str, options: Options) -> Template:
     return merge(map(unpack_template, samples))
 
 
-def all_templates(gallery: Gallery, options: Options) -> dict[str, Template]:
+def all_templates(
+    gallery: Gallery, options: Options, without: str | None = None
+) -> dict[str, Template]:
     """Everyone's samples added up, by name; an empty gallery is an error."""
-    people = gallery.all_templates(cache_key(options), partial(_rebuild, options=options))
+    people = gallery.all_templates(cache_key(options), partial(_rebuild, options=options), without)
     return {name: merge(map(unpack_template, samples)) for name, samples in people}
 
 

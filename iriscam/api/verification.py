@@ -6,7 +6,13 @@ from pathlib import Path
 
 from iriscam import pipeline
 from iriscam.api import DEFAULT_TIMEOUT
-from iriscam.api.looking import check_timeout, no_eye_in, open_with_models, sightings_in
+from iriscam.api.looking import (
+    TOO_LITTLE_IN_COMMON,
+    check_timeout,
+    no_eye_in,
+    open_with_models,
+    sightings_in,
+)
 from iriscam.api.sources import AnySource
 from iriscam.api.verifier import Verifier
 from iriscam.capture.burst import PROBE_LOOKS
@@ -107,4 +113,4 @@ def _verify_files(verifier: Verifier, source: Source, options: Options) -> Verif
         return verifier.claim.undecided(no_eye_in(source))
     if best := verifier.compare(burst):
         return verifier.claim.judged(best)
-    return verifier.claim.undecided("Too little of the eye can be compared. Show both eyes, open.")
+    return verifier.claim.undecided(TOO_LITTLE_IN_COMMON)

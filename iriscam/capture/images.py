@@ -13,6 +13,9 @@ from iriscam.errors import InputError
 MAX_PIXELS = 120_000_000
 """Takes a 108-megapixel phone photo, which decodes to a third of a gigabyte."""
 
+MAX_ELONGATION = 30
+"""Of the long side over the short. Panoramas have 10; searching a ribbon can take gigabytes."""
+
 MAX_FILE_BYTES = 1_000_000_000
 """Takes the largest picture as an uncompressed 16-bit TIFF."""
 
@@ -36,6 +39,14 @@ def read_image(path: str | Path) -> Image:
     raise InputError(f"{path} is damaged or in an unusual format. Export it again as JPEG or PNG.")
 
 
+def check_elongation(description: str, width: int, height: int) -> None:
+    if max(width, height) > MAX_ELONGATION * min(width, height):
+        raise InputError(
+            f"{description} is {width}x{height}, over the limit of {MAX_ELONGATION} to 1. "
+            "Crop it to the face."
+        )
+
+
 def _check_header(path: Path) -> str:
     """Refuse what is too large or no picture before any pixel is decoded; return Pillow's mode."""
     import PIL.Image
@@ -50,7 +61,7 @@ def _check_header(path: Path) -> str:
         brand = file.read(11)[4:]
     try:
         with warnings.catch_warnings(action="ignore"), PIL.Image.open(path) as image:
-            pixels, mode = image.width * image.height, image.mode
+            size_wh, pixels, mode = image.size, image.width * image.height, image.mode
             if pixels <= MAX_PIXELS:
                 image.verify()  # finds a damaged PNG before libpng prints its own complaint
     except PIL.Image.DecompressionBombError:
@@ -65,6 +76,7 @@ def _check_header(path: Path) -> str:
         ) from error
     if pixels > MAX_PIXELS:
         raise too_large
+    check_elongation(str(path), *size_wh)
     return mode
 
 

@@ -79,7 +79,7 @@ class Lockout:
 
     @contextmanager
     def attempt(self, name: str | None) -> Iterator["Attempt"]:
-        """One attempt; raises LockedOutError at once, before the camera opens, during a wait."""
+        """One attempt; during a wait it raises LockedOutError at once."""
         _refuse_during(self.wait_left(name))
         attempt = Attempt(self, _claim(name))
         try:
@@ -99,7 +99,7 @@ class Lockout:
         return wait
 
     def refund_visitor(self) -> None:
-        """Take back an accepted visitor's own charge, and nobody else's."""
+        """Take back one visitor's charge: they were accepted, or never compared."""
         with self._ledger() as (connection, _):
             connection.execute("UPDATE desk SET paid_off = paid_off - ?", (VISITOR_SECONDS,))
 

@@ -97,7 +97,7 @@ class Gallery:
         return entry
 
     def remove(self, name: str) -> None:
-        """Erase a person, leaving nothing of them in any file."""
+        """Erase a person's record, and their name from the lock-out's."""
         name = clean_name(name)
         if name not in self:
             raise not_enrolled(name, self._names())
@@ -117,13 +117,16 @@ class Gallery:
         return templates
 
     def all_templates(
-        self, fingerprint: str, rebuild: Rebuild
+        self, fingerprint: str, rebuild: Rebuild, without: str | None = None
     ) -> Iterator[tuple[str, list[bytes]]]:
-        """Everyone's templates, by name. Holds no lock between items, and reads no spare crops."""
+        """Everyone's templates, by name; the record of `without` is not read.
+
+        It holds no lock between items, and reads no spare crops.
+        """
         names = self._names()
         if not names:
             raise nobody_enrolled()
-        return self._stream_templates(names, fingerprint, rebuild)
+        return self._stream_templates([n for n in names if n != without], fingerprint, rebuild)
 
     def records(self) -> Iterator[Record]:
         """Everyone's entry and crops, one person at a time."""

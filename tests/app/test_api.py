@@ -1,5 +1,7 @@
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import cv2
@@ -42,6 +44,7 @@ def test_paths_arrays_and_frames_give_one_score(photos, picture):
         np.zeros((8, 8, 4), np.uint8),
         np.zeros((0, 8), np.uint8),
         np.zeros(8, np.uint8),
+        np.zeros((30, 33_000), np.uint8),
         ["alice.png", np.zeros((8, 8), np.uint8)],
         iriscam.Frames([np.zeros((8, 8), np.uint8)], live=True),
     ],
@@ -140,3 +143,25 @@ def test_one_stray_photo_is_left_out(picture):
     assert enrolment.frames == 4
     assert "Left out 1 of 5" in enrolment.warnings[0]
     assert not iriscam.verify("carol", picture("bob"))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE people SET enrolled = 0 WHERE name = 'alice'",
+        "UPDATE templates SET sealed = x'00' WHERE person = 1",
+    ],
+)
+def test_a_damaged_record_can_be_replaced(home, picture, damage):
+    with closing(sqlite3.connect(home / "gallery.sqlite3")) as connection, connection:
+        connection.execute(damage)
+    with pytest.raises(iriscam.GalleryError, match="--replace"):
+        iriscam.verify("alice", picture("alice-later"))
+    iriscam.enroll("alice", picture("alice"), replace=True)
+    assert iriscam.verify("alice", picture("alice-later"))
+
+
+def test_the_desk_reads_on_when_a_second_video_starts_the_clock_again(picture):
+    videos = [("alice", 60), ("bob", 0)]
+    frames = [iriscam.Frame(picture(name), at + n / 30) for name, at in videos for n in range(5)]
+    assert [result.name for result in iriscam.watch(None, frames)] == ["alice", "bob"]
