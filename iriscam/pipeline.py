@@ -7,6 +7,7 @@ from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from iriscam import blas, models
@@ -26,6 +27,15 @@ from iriscam.recognition.trust import trust_pixels
 
 PASSER_BY = 1 / 3  # of the longest track's looks; anyone seen for less only crossed the view
 MOST_REJOINED = 3  # tracks; each costs an encoding and a chance of a false match
+
+_FINGERPRINTED = (
+    "arrays.py",
+    "pipeline.py",
+    "recognition/**/*.py",
+    "models/*.onnx",
+    "models/*.npz",
+)
+_CAPTURE_MODELS = ("landmarks.onnx", "eye_motion.onnx")  # their work is done once crops are stored
 
 
 def gather(frames: Iterable[Frame], size: int, options: Options = DEFAULT_OPTIONS) -> Burst:
@@ -84,10 +94,11 @@ def model_loaders() -> list[Callable[[], object]]:
 
 @cache
 def fingerprint() -> str:
-    """Changes with any model or recognition code, and so with whatever a template depends on."""
-    digest = hashlib.sha256()
-    code = Path(views.__file__).parent.rglob("*.py")
-    for path in sorted([*models.FOLDER.glob("*.onnx"), *models.FOLDER.glob("*.npz"), *code]):
+    """Changes with any model, code or OpenCV that lies between stored crops and a score."""
+    digest = hashlib.sha256(cv2.__version__.encode())  # its versions resample differently
+    package = Path(__file__).parent
+    paths = (path for pattern in _FINGERPRINTED for path in sorted(package.glob(pattern)))
+    for path in (path for path in paths if path.name not in _CAPTURE_MODELS):
         with path.open("rb") as file:
             digest.update(hashlib.file_digest(file, "sha256").digest())
     return digest.hexdigest()
