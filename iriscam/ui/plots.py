@@ -76,6 +76,7 @@ def score_histogram(
         for colour, (label, scores) in zip(_COLOURS, scored.items(), strict=False):
             shares = 100 * np.histogram(scores, edges)[0] / max(1, kinds[label].size)
             axes.stairs(shares, edges, fill=True, alpha=0.6, color=colour, label=label)
+        axes.xaxis.set_major_locator(MaxNLocator(6))
         if threshold is not None:
             axes.axvline(threshold, color="black", linestyle="--", linewidth=1, label="threshold")
     failed = [f"{kinds[label].size - scores.size:,} {label}" for label, scores in scored.items()]

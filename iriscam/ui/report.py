@@ -70,6 +70,7 @@ def write_report(folder: Path, title: str, sections: Iterable[Section]) -> Path:
     page = folder / PAGE_NAME
     html = render_page(title, sections)
     with writing(page):
+        page.touch(mode=0o600)  # it may show people's eyes
         page.write_text(html, encoding="utf-8", errors="replace")
     return page
 
