@@ -12,6 +12,7 @@ def threads():
 
 
 def test_the_callers_threads_come_back_only_when_overlapping_uses_have_all_ended():
+    blas._libraries.cache_clear()  # earlier tests may have loaded SciPy's BLAS since
     with threadpool_limits(2, "blas"):
         if threads() != 2:
             pytest.skip("this BLAS has no threads to limit")

@@ -7,7 +7,7 @@ import numpy as np
 
 from iriscam.arrays import Array, Image
 
-_NOISE = np.random.default_rng(0).standard_normal((512, 512), np.float32)
+NOISE = np.random.default_rng(0).standard_normal((512, 512), np.float32)
 
 
 def field(shape: tuple[int, ...], cells: int, rng: np.random.Generator) -> Array:
@@ -61,10 +61,15 @@ def soften(patch: Array, radius: float, most: float, rng: np.random.Generator) -
         return cv2.resize(small, patch.shape[::-1])
     if kind < 0.8:
         return cv2.GaussianBlur(patch, (0, 0), 0.1 + amount)
-    reach, angle = math.ceil(2.5 * amount + 0.01), rng.uniform(0, np.pi)
+    return shake(patch, math.ceil(2.5 * amount + 0.01), rng)
+
+
+def shake(patch: Array, reach: float, rng: np.random.Generator) -> Array:
+    """Smear by `reach` pixels either way along a random line."""
+    half, angle = math.ceil(reach), rng.uniform(0, np.pi)
     dx, dy = round(reach * math.cos(angle)), round(reach * math.sin(angle))
-    kernel = np.zeros((2 * reach + 1,) * 2, np.float32)
-    cv2.line(kernel, (reach - dx, reach - dy), (reach + dx, reach + dy), 1)
+    kernel = np.zeros((2 * half + 1,) * 2, np.float32)
+    cv2.line(kernel, (half - dx, half - dy), (half + dx, half + dy), 1)
     return cv2.filter2D(patch, -1, kernel / kernel.sum())
 
 
@@ -74,7 +79,7 @@ def expose(patch: Array, rng: np.random.Generator) -> Image:
     patch += 1.2 * rng.random() ** 4
     patch *= rng.triangular(12, 110, 250) / (patch.mean() + 1e-3)
     top, left = rng.integers(256, size=2)
-    noise = _NOISE[top : top + patch.shape[0], left : left + patch.shape[1]]
+    noise = NOISE[top : top + patch.shape[0], left : left + patch.shape[1]]
     patch += noise * (0.3 + 6 * rng.random() ** 3)
     return patch.clip(0, 255).astype(np.uint8)
 

@@ -8,14 +8,13 @@ import numpy as np
 
 from iriscam.arrays import Array, Image
 from iriscam.capture.eye_motion import cut_view, overlay
-from training.augment import field, relight, spectacles
+from training.augment import NOISE, field, relight, shake, spectacles
 from training.moving_eyes import POSES, RADIUS, SIZE_WH, MovingEye
 
 LEAST_MOVE = 0.16  # iris radii; a bent photograph can fake less
 SHAPE = SIZE_WH[::-1]
 MIDDLE_XY = (np.array(SIZE_WH) - 1) / 2
 _GRID_XY = np.dstack(np.indices(SHAPE, np.float32)[::-1])
-_NOISE = np.random.default_rng(0).standard_normal((512, 512), np.float32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,18 +142,14 @@ def _blurred(picture: Array, unrest: float, rng: np.random.Generator) -> Array:
     reach = RADIUS * (0.1 + 1.1 * unrest * rng.random() ** 3)
     if rng.random() < 0.55:
         return cv2.GaussianBlur(picture, (0, 0), 0.6 * reach)
-    half, angle = math.ceil(reach), rng.uniform(0, np.pi)
-    dx, dy = round(reach * math.cos(angle)), round(reach * math.sin(angle))
-    kernel = np.zeros((2 * half + 1,) * 2, np.float32)
-    cv2.line(kernel, (half - dx, half - dy), (half + dx, half + dy), 1)
-    return cv2.filter2D(picture, -1, kernel / kernel.sum())
+    return shake(picture, reach, rng)
 
 
 def _recorded(picture: Array, camera: Camera, rng: np.random.Generator) -> Image:
     size_wh = [round(side * camera.radius / RADIUS) for side in SIZE_WH]
     frame = cv2.resize(picture.astype(np.float32), size_wh) * camera.level
     top, left = rng.integers(400, size=2)
-    noise = _NOISE[top : top + size_wh[1], left : left + size_wh[0]]
+    noise = NOISE[top : top + size_wh[1], left : left + size_wh[0]]
     frame += cv2.GaussianBlur(noise, (3, 3), camera.grain) * (camera.noise * (0.7 + camera.grain))
     frame += camera.sharpening * (frame - cv2.blur(frame, (3, 3)))
     image = frame.clip(0, 255).astype(np.uint8)

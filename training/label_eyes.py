@@ -146,7 +146,7 @@ def lamp(data: Path, circles: Path) -> Iterator[tuple[Path, list[Label]]]:
 def casia(data: Path, circles: Path) -> Iterator[tuple[Path, list[Label]]]:
     for row in csv.DictReader(circles.read_text().splitlines()):
         name = row["image"]
-        if int(name[2:5]) <= 116:
+        if int(name[2:5]) <= people.LAST_CASIA:
             y, x = np.mgrid[:280:4, :320:4]
             iris, upper, lower = (
                 np.hypot(x - cx, y - cy) < radius

@@ -6,6 +6,7 @@ import numpy as np
 from iriscam.arrays import Array
 from iriscam.recognition.segment import PATCH_RADIUS, PATCH_SIDE
 from iriscam.recognition.warp import patch_matrix
+from training.augment import field
 from training.segmenter_data import RADIUS, SIDE, Example
 
 _SIZE = (PATCH_SIDE, PATCH_SIDE)
@@ -31,17 +32,9 @@ def augment(example: Example, rng: np.random.Generator) -> tuple[Array, Array]:
     return photographed(grey, rng), np.stack([iris, pupil, uncovered])
 
 
-def smooth_noise(
-    shape: tuple[int, ...], knots_wh: tuple[int, int], rng: np.random.Generator
-) -> Array:
-    """A float32 field that passes smoothly through a grid of standard normal values."""
-    knots = rng.standard_normal(knots_wh[::-1], np.float32)
-    return cv2.resize(knots, shape[::-1], interpolation=cv2.INTER_CUBIC)
-
-
 def photographed(grey: Array, rng: np.random.Generator) -> Array:
     """Uneven light, a tone curve, focus and noise; from 0..1 to 0..255."""
-    grey = grey * np.exp(rng.uniform(0, 0.3) * smooth_noise(grey.shape, (3, 3), rng))
+    grey = grey * np.exp(rng.uniform(0, 0.3) * field(grey.shape, 3, rng))
     grey = cv2.pow(np.maximum(grey, 1e-3), np.exp(rng.normal(0, 0.35)))
     grey *= rng.uniform(0.35, 1.25) / max(float(grey.mean() + 1.5 * grey.std()), 0.05)
     grey = cv2.GaussianBlur(np.minimum(grey, 1), (0, 0), 0.3 + 1.7 * rng.random() ** 3)

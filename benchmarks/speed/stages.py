@@ -16,8 +16,9 @@ from benchmarks.speed.table import Row
 from iriscam import pipeline
 from iriscam.capture.burst import PROBE_LOOKS
 from iriscam.capture.cascades import cascade
-from iriscam.capture.files import FileSource, read_image
+from iriscam.capture.files import FileSource
 from iriscam.capture.frame import Frame
+from iriscam.capture.images import read_image
 from iriscam.capture.tracker import Tracker
 from iriscam.evaluation.trials import Sample, read_trials
 from iriscam.recognition import log_gabor

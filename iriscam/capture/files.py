@@ -11,8 +11,6 @@ from iriscam.capture.images import read_image
 from iriscam.capture.video import read_video
 from iriscam.errors import InputError
 
-__all__ = ["FileSource", "expand", "is_picture", "is_video", "list_folder", "read_image"]
-
 MAX_FILES = 10_000
 """Files in one source: over five minutes of frames at 30 fps."""
 

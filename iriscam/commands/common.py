@@ -1,26 +1,9 @@
-"""Options and output that several commands share."""
+"""Options that several commands share."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
-
-from iriscam.ui.terminal import note, print_json, print_table, progress_bar, say
-
-__all__ = [
-    "FalseAcceptRateOption",
-    "JsonOption",
-    "NoWindowOption",
-    "ReportOption",
-    "SeedOption",
-    "SourceOption",
-    "TimeoutOption",
-    "note",
-    "print_json",
-    "print_table",
-    "progress_bar",
-    "say",
-]
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document on stdout.")]
 

@@ -5,17 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
-from iriscam.commands.common import (
-    JsonOption,
-    ReportOption,
-    SeedOption,
-    note,
-    print_json,
-    print_table,
-    progress_bar,
-    say,
-)
+from iriscam.commands.common import JsonOption, ReportOption, SeedOption
 from iriscam.errors import InputError
+from iriscam.ui.terminal import note, print_json, print_table, progress_bar, say
 
 app = typer.Typer(
     help="Study identification from tiny irises, or train a super-resolver.", no_args_is_help=True

@@ -1,1 +1,1 @@
-"""From eye crops to a decision: array code that knows no camera, disk or terminal."""
+"""From eye crops to a decision: array code that knows no camera, gallery or terminal."""

@@ -9,11 +9,11 @@ from iriscam.arrays import Image
 from iriscam.live.status import Status
 from iriscam.ui.display import window_can_open
 from iriscam.ui.drawing import WHITE, Colour, draw_text
+from iriscam.ui.window import quit_key_pressed
 
 _TITLE = "iriscam lamp"
 _SIZE_WH = (1280, 720)
 _CAPTION_HEIGHT = 44
-_QUIT_KEYS = (27, ord("q"))
 
 _BLACK: Colour = (0, 0, 0)
 _HALVES: dict[str, tuple[Colour, Colour]] = {
@@ -56,7 +56,7 @@ class Lamp:
         if status.hint != self._caption:
             self._caption = status.hint
             cv2.imshow(_TITLE, draw_lamp(self._light, f"{status.hint}. Esc stops."))
-        if cv2.waitKey(1) & 0xFF in _QUIT_KEYS:
+        if quit_key_pressed():
             raise KeyboardInterrupt
 
 

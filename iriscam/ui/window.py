@@ -12,6 +12,11 @@ _QUIT_KEYS = (27, ord("q"))
 _LINGER_MS = 800  # time to read the result before the window goes
 
 
+def quit_key_pressed() -> bool:
+    """Let OpenCV's windows draw, and say whether Escape or Q was pressed in one."""
+    return cv2.waitKey(1) & 0xFF in _QUIT_KEYS
+
+
 class Window:
     """Opens once a background trial has shown that it can, and stays shut otherwise."""
 
@@ -28,7 +33,7 @@ class Window:
             cv2.namedWindow(_TITLE, cv2.WINDOW_AUTOSIZE | cv2.WINDOW_GUI_NORMAL)
             self._is_open = True
         cv2.imshow(_TITLE, draw_preview(status, banner))
-        if cv2.waitKey(1) & 0xFF in _QUIT_KEYS or self._was_closed():
+        if quit_key_pressed() or self._was_closed():
             raise KeyboardInterrupt
 
     def linger(self, status: Status, banner: Banner) -> None:
