@@ -108,7 +108,8 @@ def infrared(data: Path) -> Iterator[Capture]:
     rng = np.random.default_rng(0)
     conditions: dict[str, Callable[[Image], Image]] = {
         "whole": lambda image: image,
-        "small": lambda image: shrunk(image, rng.uniform(0.12, 0.6)),
+        "small": lambda image: shrunk(image, rng.uniform(0.16, 0.6)),
+        "tiny": lambda image: shrunk(image, rng.uniform(0.07, 0.14)),
         "murky": lambda image: murky(image, 40, rng),
     }
     for scene in ("casia", "lamp"):

@@ -28,11 +28,12 @@ FPS = 15  # what webcams slow to in poor light
 NOISE = (2, 6)  # grey levels; this range and the next are typical of laptop cameras
 JPEG_QUALITY = (55, 85)
 
-# The damage is meant to make a single frame fail about as often as in Tsai's Table I.
+# Under this blur and occlusion a single frame fails about as often as in Tsai's Table I.
 DEFOCUS_RADIUS = (0.15, 0.8)
 SHAKE_LENGTH = (0.5, 3.0)
+GLARE_SPOTS = (2, 4)
 GLARE_RADIUS = (0.6, 1.8)
-OCCLUDER_HALF_WIDTH = (0.7, 1.6)
+OCCLUDER_HALF_WIDTH = (0.85, 1.8)
 
 
 def simulate_burst(
@@ -116,7 +117,7 @@ def reflection(image: Image, irises: Irises, rng: np.random.Generator) -> Image:
     """Two to four patches of glare on and around each eye, as from spectacles."""
 
     def glare(canvas: Canvas) -> None:
-        for _ in range(rng.integers(2, 5)):
+        for _ in range(rng.integers(*GLARE_SPOTS, endpoint=True)):
             spot = canvas.moved(rng.uniform(-3, 3), rng.uniform(-2.8, 1.5), rng.uniform(0, np.pi))
             size = rng.uniform(*GLARE_RADIUS)
             cover = np.minimum(1.8 * spot.blob(0, 0, size, size * rng.uniform(0.4, 1)), 1)
