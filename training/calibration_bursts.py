@@ -1,15 +1,13 @@
 """Enrolments and probes of known people, in every condition that the calibration must know."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from iriscam import pipeline
 from iriscam.arrays import Image
-from iriscam.capture.burst import PROBE_LOOKS
 from iriscam.capture.frame import Frame
 from iriscam.capture.tracker import Tracker
 from iriscam.evaluation import simulated_camera as camera
@@ -34,7 +32,12 @@ class Capture(NamedTuple):
 
 
 def gathered(*images: Image) -> Burst:
-    return pipeline.gather(map(Frame, images), PROBE_LOOKS)
+    return looks_in(map(Frame, images))
+
+
+def looks_in(frames: Iterable[Frame]) -> Burst:
+    """Every look, on whatever track: `pipeline.gather` would need a calibration to join them."""
+    return tuple(sighting.look for sighting in map(Tracker().update, frames) if sighting.look)
 
 
 def shrunk(image: Image, by: float) -> Image:
@@ -76,8 +79,8 @@ def portraits(photo: Image, enrols: bool, rng: np.random.Generator) -> Iterator[
     near = shrunk(photo, by)
     yield "soft", gathered(cv2.GaussianBlur(near, (0, 0), by * radius * rng.uniform(0.2, 0.5)))
     yield "exposure", gathered(cv2.convertScaleAbs(near, alpha=rng.choice([0.05, 2.2])))
-    yield "webcam", pipeline.gather(filmed(lambda image, *_: image), PROBE_LOOKS)
-    yield "glasses", pipeline.gather(filmed(same_glasses), PROBE_LOOKS)
+    yield "webcam", looks_in(filmed(lambda image, *_: image))
+    yield "glasses", looks_in(filmed(same_glasses))
     left, top, right, bottom = radius * rng.uniform((2.4, 1.6, 2.4, 1.6), (4.5, 4.5, 4.5, 3))
     yield (
         "close-up",
@@ -85,7 +88,7 @@ def portraits(photo: Image, enrols: bool, rng: np.random.Generator) -> Iterator[
     )
     if not enrols:
         for name, damage in camera.DAMAGES.items():
-            yield name, pipeline.gather(filmed(damage), PROBE_LOOKS)
+            yield name, looks_in(filmed(damage))
 
 
 def faces(data: Path, london: list[str], yale: list[str]) -> Iterator[Capture]:

@@ -45,8 +45,8 @@ def focus_share(probe: Array, enrolled: Array) -> Array:
 
 def features(probe: Array, enrolled: Array) -> Array:
     """(count, features) from one view's conditions and those of (count) others."""
-    size, usable, trust, sharpness, frames, colour = np.minimum(probe, enrolled).T
-    larger, _, greater_trust, sharper, _, either_colour = np.maximum(probe, enrolled).T
+    size, usable, in_frame, trust, sharpness, frames, colour = np.minimum(probe, enrolled).T
+    larger, _, _, greater_trust, sharper, _, either_colour = np.maximum(probe, enrolled).T
     size = np.where(either_colour > 0, np.minimum(size, COLOUR_SIZE_LIMIT), size)
     octaves, larger = (np.log2(np.clip(each, *SIZE_RANGE) / 40) for each in (size, larger))
     sharpness, sharper = (np.minimum(each, SHARPEST) - 0.6 for each in (sharpness, sharper))
@@ -58,6 +58,8 @@ def features(probe: Array, enrolled: Array) -> Array:
             either_colour - colour,
             np.maximum(octaves, 0),
             np.minimum(larger, 0),
+            1 - in_frame,
+            (1 - in_frame) * np.minimum(octaves, 0),
             trust - 0.6,
             greater_trust - 0.6,
             np.log(np.minimum(frames, 8)) / 2,

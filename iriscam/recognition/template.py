@@ -12,7 +12,15 @@ from iriscam.recognition.options import Options
 from iriscam.recognition.views import View
 
 SIDES = {"left": -1, "unknown": 0, "right": 1}
-CONDITIONS = ("iris_px", "usable_iris", "surround_trust", "sharpness", "frames", "colour")
+CONDITIONS = (
+    "iris_px",
+    "usable_iris",
+    "in_frame",
+    "surround_trust",
+    "sharpness",
+    "frames",
+    "colour",
+)
 LEAST_CHROMA = 1.5  # grey levels of variation; an infrared picture has none, whatever its tint
 
 
@@ -51,6 +59,7 @@ def _conditions(view: View) -> list[float]:
     return [
         best.quality.iris_px,
         view.iris.strip.valid.mean(),
+        view.in_frame,
         view.trust.mean(),
         best.quality.sharpness,
         len(view.eyes),

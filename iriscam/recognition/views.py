@@ -37,12 +37,13 @@ FUSED_SHARE = 0.4  # of a view's surround; the rest is the mean of its frames' o
 class View:
     """One eye, from `eyes` (the best first).
 
-    `patch` is its fused surround, and `trust` that of its cells; `surround` and `lids` describe
-    the two regions.
+    `patch` is its fused surround, `in_frame` how much of that the frames held, and `trust` that of
+    its cells; `surround` and `lids` describe the two regions.
     """
 
     eyes: tuple[EyeObservation, ...]
     patch: Array
+    in_frame: float
     trust: Array
     surround: Array
     lids: Array
@@ -104,7 +105,8 @@ def _view(eyes: list[EyeObservation], frames: _Frames, options: Options) -> View
         each = np.average(frames.descriptions, axis=0, weights=weights)
         description = share * fused.descriptions[0] + (1 - share) * each
     lids, iris = _lids(eyes, frames.trust), prepare_iris(eyes, options)
-    return View(tuple(eyes), fused.patches[0], fused.trust[0], description, lids, iris)
+    in_frame = float(fused.coverage.mean())
+    return View(tuple(eyes), fused.patches[0], in_frame, fused.trust[0], description, lids, iris)
 
 
 def _lids(eyes: list[EyeObservation], trust: Array) -> Array:
