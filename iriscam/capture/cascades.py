@@ -15,8 +15,8 @@ IRIS_WINDOW = 20
 IRIS_WINDOW_RADIUS = 6.5
 """The iris's radius in the cascade's window: it leaves room for some white on each side."""
 
-# Reflections on spectacles blind the face cascade, which wants dark eyes. These values come from the
-# london faces under simulated glare; the side is in half pixels of the smallest window.
+# Reflections on spectacles blind the face cascade, which wants dark eyes. These values come from
+# the london faces under simulated glare; the side is in half pixels of the smallest window.
 GLARE_SIDE, GLARE_LEVEL, GLARE_RISE = 25, 225, 80
 
 _STOCK = Path(cv2.__file__).parent / "data"
