@@ -16,11 +16,10 @@ from iriscam.capture.burst import BurstBuffer
 from iriscam.capture.cascades import cascade
 from iriscam.capture.frame import Frame
 from iriscam.capture.tracker import NEARER, Tracker
-from iriscam.recognition import superres, surround, views
+from iriscam.recognition import superres, views
 from iriscam.recognition.decision import threshold
 from iriscam.recognition.observation import Burst
 from iriscam.recognition.options import DEFAULT_OPTIONS, Options
-from iriscam.recognition.regions import SURROUND
 from iriscam.recognition.score import compare_many
 from iriscam.recognition.template import Template, make_template
 from iriscam.recognition.trust import trust_pixels
@@ -86,7 +85,7 @@ def model_loaders() -> list[Callable[[], object]]:
     return [
         *(partial(cascade, kind) for kind in ("iris", "face", "eye")),
         *(partial(models.network, name) for name in ("landmarks", "trust", "segmenter")),
-        partial(surround.whitening, SURROUND),
+        partial(models.parameters, "surround"),
         partial(import_module, "pywt"),
         partial(superres.load, DEFAULT_OPTIONS.super_resolver),
     ]

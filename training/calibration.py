@@ -14,7 +14,7 @@ import torch
 
 from iriscam import models, pipeline
 from iriscam.arrays import Array
-from iriscam.recognition import evidence, surround
+from iriscam.recognition import evidence
 from iriscam.recognition.comparators import BY_NAME
 from iriscam.recognition.options import COMPARATORS, Options
 from iriscam.recognition.template import Template, merge
@@ -133,7 +133,6 @@ def fold_pairs(data: Path, work: Path, fold: int) -> Iterator[Pairs]:
         others = Eyes(data, people.london(data)[1 - fold], people.yale(data)[1 - fold])
         np.savez(saved, **fit_whitening(others))
     models.parameters("surround").update(np.load(saved))
-    surround.whitening.cache_clear()
     captures = calibration_bursts.faces(data, people.london(data)[fold], people.yale(data)[fold])
     if fold == 0:
         captures = itertools.chain(captures, calibration_bursts.infrared(data))

@@ -17,6 +17,7 @@ SPACING = 10.8
 
 PAIR_SPACINGS = (6.0, 16.5)  # a turned head foreshortens; small irises are measured too large
 MAX_ROLL = 0.9  # radians
+MAX_ROUNDS = 3
 SETTLED = 0.3
 """The network is exact once its guess is within this many radii, as in its training."""
 
@@ -40,9 +41,9 @@ def presence(eyes: Eyes) -> float:
     return max((eye.presence for eye in eyes), default=0)
 
 
-def follow(image: Image, guesses: Sequence[Circle], rounds: int = 3) -> Eyes:
+def follow(image: Image, guesses: Sequence[Circle]) -> Eyes:
     """Move one guess, or a pair of them, onto the eyes nearby."""
-    for _ in range(rounds):
+    for _ in range(MAX_ROUNDS):
         roll = 0.0
         if len(guesses) == 2:
             spacing, roll = spacing_and_roll(*guesses)

@@ -60,10 +60,8 @@ class Tracker:
         self._photos += not timed
         now = frame.time if frame.time is not None else self._photos / PHOTOS_A_SECOND
         eyes = follow(image, self._guesses) if self._guesses else ()
-        if not timed and len(eyes) == 1:
-            eyes = ()  # close-ups are quick to search, and one guess is too little to go by
-        elif not timed and min((eye.presence for eye in eyes), default=0) < SURE:
-            eyes = ()
+        if not timed and sum(eye.presence >= SURE for eye in eyes) < 2:
+            eyes = ()  # between photos, anything less than a sure pair is too little to go by
         if presence(eyes) < LIKELY or not is_plausible(eyes, image.shape):
             eyes = self._near_last(image)
             if not eyes:

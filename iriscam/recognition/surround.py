@@ -6,7 +6,6 @@ which eyes vary most are scaled down (whitening, fitted by training/surround.py)
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 
 import numpy as np
 
@@ -21,18 +20,12 @@ LEAST_VARIANCE = 3e-3  # added to that of chance, so that a few faint cells prov
 BATCH = 32  # rows widened at once; more would fall out of the processor's cache
 
 
-@cache
-def whitening(region: Region) -> tuple[Array, Array, Array]:
-    """The (cells, DEPTH) mean eye, the directions to scale down, and how much to take off each."""
+def describe(region: Region, patches: Iterable[Array], trust: Array) -> Array:
+    """float32 (count, cells, DEPTH). A cell is no longer than its (count, cells) `trust`."""
+    # The (cells, DEPTH) mean eye, the directions to scale down, and how much to take off each.
     mean, directions, cuts = (
         parameters("surround")[f"{region.name}.{part}"] for part in ("mean", "directions", "cuts")
     )
-    return mean, directions, cuts
-
-
-def describe(region: Region, patches: Iterable[Array], trust: Array) -> Array:
-    """float32 (count, cells, DEPTH). A cell is no longer than its (count, cells) `trust`."""
-    mean, directions, cuts = whitening(region)
     cells = np.array([orientation_cells(patch, region.grid_wh) for patch in patches])
     cells = (cells - mean) * trust[..., None]
     flat = cells.reshape(len(cells), 1, -1).copy()  # BLAS is quicker on a few rows one by one
