@@ -34,6 +34,8 @@ _OTHER_EYE = "A close-up of the other eye counts as someone else: give it a name
 
 def agreeing_looks(burst: Burst, options: Options) -> Burst:
     """The looks that verify against each other; an error unless that is nearly all of them."""
+    if len(burst) == 1:
+        return burst
     frames = [pipeline.encode_probe((look,), options) for look in burst]
     scores = np.array([compare_many(frame, frames) for frame in frames], float)
     agrees = _agreeing(scores, PLAINLY_DIFFERENT if _is_close_up(burst) else LEAST_AGREEMENT)

@@ -3,6 +3,7 @@
 import csv
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from iriscam import pipeline
+from iriscam.api.enrolment_checks import agreeing_looks
 from iriscam.arrays import Array
 from iriscam.capture.burst import ENROL_LOOKS, PROBE_LOOKS
 from iriscam.capture.files import FileSource
@@ -150,6 +152,8 @@ def _enrol(sample: Sample, options: Options) -> bytes | Failure:
     burst = gather_sample(sample, ENROL_LOOKS, options)
     if isinstance(burst, Failure):
         return burst
+    with suppress(InputError):  # a list is taken on trust where `enroll` would refuse
+        burst = agreeing_looks(burst, options)
     return pack_template(pipeline.encode_enrolment(burst, options))
 
 
