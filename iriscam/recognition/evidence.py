@@ -36,17 +36,21 @@ Blur takes away what tells look-alikes apart, and the calibration's strangers ar
 Faces at a webcam have 0.5 to 0.8; blur of a third of an iris radius gives 0.4.
 """
 
+BOTH_BURNT = (0.87, 0.93)
+"""Overexposure does the same, over this brightness of the darker one; casia has up to 0.87."""
 
-def focus_share(probe: Array, enrolled: Array) -> Array:
+
+def detail_share(probe: Array, enrolled: Array) -> Array:
     """How much of the evidence to keep, from the conditions of one view and of (count) others."""
     sharper = np.maximum(probe, enrolled)[:, CONDITIONS.index("sharpness")]
-    return np.interp(sharper, BOTH_BLURRED, (0.01, 1))
+    darker = np.minimum(probe, enrolled)[:, CONDITIONS.index("brightness")]
+    return np.interp(sharper, BOTH_BLURRED, (0.01, 1)) * np.interp(darker, BOTH_BURNT, (1, 0.3))
 
 
 def features(probe: Array, enrolled: Array) -> Array:
     """(count, features) from one view's conditions and those of (count) others."""
-    size, usable, in_frame, trust, sharpness, frames, colour = np.minimum(probe, enrolled).T
-    larger, _, _, greater_trust, sharper, _, either_colour = np.maximum(probe, enrolled).T
+    size, usable, in_frame, trust, sharpness, _, frames, colour = np.minimum(probe, enrolled).T
+    larger, _, _, greater_trust, sharper, _, _, either_colour = np.maximum(probe, enrolled).T
     size = np.where(either_colour > 0, np.minimum(size, COLOUR_SIZE_LIMIT), size)
     octaves, larger = (np.log2(np.clip(each, *SIZE_RANGE) / 40) for each in (size, larger))
     sharpness, sharper = (np.minimum(each, SHARPEST) - 0.6 for each in (sharpness, sharper))
@@ -84,7 +88,7 @@ def log_likelihood_ratio(similarities: Mapping[str, Array], probe: Array, enroll
     weights = np.where(np.isnan(ratios), 0, gaps)
     length = np.linalg.norm(weights, axis=0)
     total = np.nansum(weights * ratios, axis=0) / np.where(length > 0, length, np.nan)
-    return total * focus_share(probe, enrolled)
+    return total * detail_share(probe, enrolled)
 
 
 def ratio_and_gap(similarity: Array, known: Array, coefficients: Array) -> tuple[Array, Array]:

@@ -18,6 +18,7 @@ CONDITIONS = (
     "in_frame",
     "surround_trust",
     "sharpness",
+    "brightness",
     "frames",
     "colour",
 )
@@ -62,6 +63,7 @@ def _conditions(view: View) -> list[float]:
         view.in_frame,
         view.trust.mean(),
         best.quality.sharpness,
+        best.quality.brightness,
         len(view.eyes),
         _has_colour(best.crop),
     ]

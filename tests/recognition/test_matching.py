@@ -17,7 +17,7 @@ from iriscam.recognition import codec, evidence, search
 from iriscam.recognition.decision import threshold
 from iriscam.recognition.options import COMPARATORS, Options
 from iriscam.recognition.score import combine, compare, compare_many
-from iriscam.recognition.template import merge
+from iriscam.recognition.template import CONDITIONS, merge
 from iriscam.rendering import Person, Shot, render_eye, render_face
 
 SEEDS = range(20, 26)
@@ -131,3 +131,14 @@ def test_crops_that_are_cut_short_are_refused(share):
     data = codec.pack_burst(burst(20, TODAY))
     with pytest.raises(ValueError, match=r"cut short|malformed|Expecting|Unterminated"):
         codec.unpack_burst(data[: int(share * len(data))])
+
+
+def test_evidence_is_discounted_only_where_both_captures_are_burnt_out():
+    def burnt(clear):
+        conditions = clear.conditions.copy()
+        conditions[:, CONDITIONS.index("brightness")] = 0.95
+        return replace(clear, conditions=conditions)
+
+    probe, enrolled = template(20, LATER), template(20, TODAY)
+    assert compare(burnt(probe), enrolled) == compare(probe, enrolled)
+    assert compare(burnt(probe), burnt(enrolled)) < 0.4 * compare(probe, enrolled)
