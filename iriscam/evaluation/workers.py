@@ -1,6 +1,7 @@
 """Spread independent work over every core."""
 
 import signal
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from multiprocessing import resource_tracker
@@ -18,6 +19,9 @@ Progress = Callable[[int, int], None]
 
 BATCHES_PER_WORKER = 100
 """Enough for a smooth progress bar and an even finish; few enough that messages cost nothing."""
+
+FEEDER_PATIENCE_SECONDS = 2.0
+"""The feeder ends within milliseconds, or never: when it is writing to a worker that was killed."""
 
 _ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
@@ -60,6 +64,7 @@ def _batch_results(
         workers, initializer=_start_worker, initargs=(function,), env=_ONE_THREAD
     )
     finished = False
+    earlier_threads = set(threading.enumerate())
     try:
         with _interrupts_held():
             futures = [pool.submit(_run, items[i : i + size]) for i in range(0, len(items), size)]
@@ -72,6 +77,18 @@ def _batch_results(
         ) from error
     finally:
         pool.shutdown(kill_workers=not finished)
+        _await_feeder(set(threading.enumerate()) - earlier_threads)
+
+
+def _await_feeder(threads: set[threading.Thread]) -> None:
+    """Wait for the daemon thread that fed the workers, which loky's shutdown leaves running.
+
+    It frees the queue's semaphores as it ends. If the program exits halfway through that, loky
+    prints a warning that they leaked.
+    """
+    for thread in threads:
+        if thread.name == "QueueFeederThread":
+            thread.join(FEEDER_PATIENCE_SECONDS)
 
 
 @contextmanager

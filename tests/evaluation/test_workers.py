@@ -23,6 +23,17 @@ except KeyboardInterrupt:
     print("interrupted")
 """
 
+LATE_FEEDER = """
+import threading, time, loky
+from loky.backend import queues
+from iriscam.evaluation.workers import parallel_map
+loky.cpu_count = lambda: 2
+feed = queues.Queue._feed
+queues.Queue._feed = staticmethod(lambda *arguments: (feed(*arguments), time.sleep(0.2)))
+parallel_map(abs, range(3))
+print([thread.name for thread in threading.enumerate()])
+"""
+
 
 @pytest.fixture
 def script(tmp_path):
@@ -45,6 +56,11 @@ def test_ctrl_c_stops_every_worker_quietly(script):
         assert [run.stdout.readline() for _ in range(3)][-1] == "1 3\n"
         os.killpg(run.pid, signal.SIGINT)
         assert run.communicate(timeout=60) == ("interrupted\n", "")  # a survivor holds the pipes
+
+
+def test_no_thread_is_left_for_the_exit_to_cut_short():
+    run = subprocess.run([sys.executable, "-c", LATE_FEEDER], capture_output=True, text=True)
+    assert (run.stdout, run.stderr) == ("['MainThread']\n", "")
 
 
 def test_faults_in_workers_arrive_as_errors(monkeypatch):
