@@ -10,9 +10,10 @@ from iriscam.errors import InputError, IriscamError
 from iriscam.evaluation.workers import parallel_map
 
 UNGUARDED = """
-import os, sys, time, cv2, loky
+import os, signal, sys, time, cv2, loky
 from iriscam.evaluation.workers import parallel_map
 loky.cpu_count = lambda: 2
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts deaf to it
 print("ran", flush=True)
 def work(n):
     time.sleep(float(sys.argv[1]) * n)
