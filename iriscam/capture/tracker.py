@@ -4,6 +4,7 @@ import itertools
 import math
 
 from iriscam.arrays import Image
+from iriscam.capture.aperture import without_aperture
 from iriscam.capture.continuity import Continuity
 from iriscam.capture.crop import crop_look
 from iriscam.capture.detect import LIKELY, QUICK_SEARCHES, SEARCHES, SURE, find_eyes, find_face_near
@@ -40,6 +41,8 @@ class Tracker:
         self._sweep = itertools.cycle(SEARCHES)
 
     def update(self, frame: Frame) -> Sighting:
+        if frame.time is None:
+            frame = Frame(without_aperture(frame.image))
         eyes = self._find(frame)
         if not eyes:
             self._empty_at = -math.inf if frame.time is None else frame.time
