@@ -20,6 +20,7 @@ MAX_FILE_BYTES = 1_000_000_000
 """Takes the largest picture as an uncompressed 16-bit TIFF."""
 
 _GREY_MODES = ("1", "L", "LA", "I", "I;16", "I;16B", "F")
+_ORIENTATION = 0x0112  # the EXIF tag
 _HEIC_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf")
 
 
@@ -28,10 +29,11 @@ def read_image(path: str | Path) -> Image:
     path = Path(path)
     quieten_opencv()
     try:
-        colours = cv2.IMREAD_GRAYSCALE if _check_header(path) in _GREY_MODES else cv2.IMREAD_COLOR
+        mode, unapplied_tag = _check_header(path)
+        colours = cv2.IMREAD_GRAYSCALE if mode in _GREY_MODES else cv2.IMREAD_COLOR
         image = cv2.imdecode(np.fromfile(path, np.uint8), colours | cv2.IMREAD_ANYDEPTH)
         if image is not None:
-            return _to_8_bits(image)
+            return _upright(_to_8_bits(image), unapplied_tag)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
     except (MemoryError, cv2.error) as error:
@@ -47,8 +49,11 @@ def check_elongation(description: str, width: int, height: int) -> None:
         )
 
 
-def _check_header(path: Path) -> str:
-    """Refuse what is too large or no picture before any pixel is decoded; return Pillow's mode."""
+def _check_header(path: Path) -> tuple[str, int]:
+    """Refuse what is too large or no picture before any pixel is decoded.
+
+    Returns Pillow's mode, and the orientation that OpenCV will not apply: that of an AVIF.
+    """
     import PIL.Image
 
     too_large = InputError(
@@ -62,6 +67,7 @@ def _check_header(path: Path) -> str:
     try:
         with warnings.catch_warnings(action="ignore"), PIL.Image.open(path) as image:
             size_wh, pixels, mode = image.size, image.width * image.height, image.mode
+            tag = image.getexif().get(_ORIENTATION, 1) if image.format == "AVIF" else 1
             if pixels <= MAX_PIXELS:
                 image.verify()  # finds a damaged PNG before libpng prints its own complaint
     except PIL.Image.DecompressionBombError:
@@ -77,7 +83,13 @@ def _check_header(path: Path) -> str:
     if pixels > MAX_PIXELS:
         raise too_large
     check_elongation(str(path), *size_wh)
-    return mode
+    return mode, tag
+
+
+def _upright(image: Image, tag: int) -> Image:
+    """Undo an EXIF orientation: 5 to 8 swap the axes, and each four mirror in turn."""
+    image = cv2.transpose(image) if tag > 4 else image
+    return image if tag % 4 == 1 else cv2.flip(image, {2: 1, 3: -1, 0: 0}[tag % 4])
 
 
 def _to_8_bits(image: Array) -> Image:

@@ -10,11 +10,15 @@ import cv2
 import numpy as np
 
 from iriscam.capture.frame import Frame
+from iriscam.capture.images import check_elongation
 from iriscam.capture.quiet import quieten_opencv
 from iriscam.errors import InputError
 
 MAX_VIDEO_PIXELS = 8192 * 4320
 """8K."""
+
+MAX_STRETCH = 2
+"""Of a pixel's width to its height, as by an anamorphic lens. More is a faulty tag."""
 
 RUNS, RUN_FRAMES = 8, 16
 """A long video is read as this many evenly spread runs of this many frames: half a second each
@@ -51,16 +55,21 @@ def open_with_ffmpeg(
     encoded: Any = os.fsencode(address)  # OpenCV crashes on a str that is not valid Unicode
     video = cv2.VideoCapture(encoded, cv2.CAP_FFMPEG, settings)
     width, height = video.get(cv2.CAP_PROP_FRAME_WIDTH), video.get(cv2.CAP_PROP_FRAME_HEIGHT)
-    if width * height > MAX_VIDEO_PIXELS:
+    try:
+        if width * height > MAX_VIDEO_PIXELS:
+            raise InputError(
+                f"{description} is {width:.0f}x{height:.0f}, over the limit of 8K. Scale it down."
+            )
+        if video.isOpened():
+            check_elongation(description, int(width), int(height))
+    except InputError:
         video.release()
-        raise InputError(
-            f"{description} is {width:.0f}x{height:.0f}, over the limit of 8K. Scale it down."
-        )
+        raise
     return video
 
 
 def _frames(video: cv2.VideoCapture, numbers: Iterable[int]) -> Iterator[Frame]:
-    position = 0
+    position, stretch_xy = 0, _stretch(video)
     for wanted in numbers:
         if wanted - position > SEEK_FRAMES:
             video.set(cv2.CAP_PROP_POS_FRAMES, wanted)
@@ -70,7 +79,18 @@ def _frames(video: cv2.VideoCapture, numbers: Iterable[int]) -> Iterator[Frame]:
         if not found:
             return
         position = wanted + 1
+        if stretch_xy != (1, 1):
+            image = cv2.resize(image, None, None, *stretch_xy)
         yield Frame(image, video.get(cv2.CAP_PROP_POS_MSEC) / 1000)
+
+
+def _stretch(video: cv2.VideoCapture) -> tuple[float, float]:
+    """What makes an upright frame's pixels square; camcorders and DVDs store oblong ones."""
+    across, down = video.get(cv2.CAP_PROP_SAR_NUM), video.get(cv2.CAP_PROP_SAR_DEN)
+    if not 0 < max(across, down) <= MAX_STRETCH * min(across, down):
+        return 1, 1
+    is_turned = video.get(cv2.CAP_PROP_ORIENTATION_META) % 180
+    return (1, across / down) if is_turned else (across / down, 1)
 
 
 def _run_numbers(count: int) -> list[int]:

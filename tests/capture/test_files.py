@@ -15,9 +15,9 @@ def flat(level):
     return np.full((48, 64, 3), level, np.uint8)
 
 
-def write_video(path, images):
+def write_video(path, images, size_wh=(64, 48)):
     plain = path.with_name(f"plain{path.suffix}")
-    writer = cv2.VideoWriter(str(plain), cv2.VideoWriter.fourcc(*"mp4v"), 25, (64, 48))
+    writer = cv2.VideoWriter(str(plain), cv2.VideoWriter.fourcc(*"mp4v"), 25, size_wh)
     for image in images:
         writer.write(image)
     writer.release()
@@ -77,6 +77,19 @@ def test_a_video_is_turned_as_its_metadata_says(tmp_path):
     upright = read(path)[0].image
     assert upright.shape == (64, 48, 3)
     assert upright[:30].mean() > 240 > 15 > upright[34:].mean()
+
+
+def test_oblong_pixels_are_made_square(tmp_path):
+    (tmp_path / "a.y4m").write_bytes(
+        b"YUV4MPEG2 W48 H48 F25:1 A4:3 Cmono\nFRAME\n" + bytes(48 * 48)
+    )
+    assert read(tmp_path / "a.y4m")[0].image.shape[:2] == (48, 64)
+
+
+def test_a_ribbon_of_a_video_is_refused(tmp_path):
+    path = write_video(tmp_path / "a.mp4", [np.zeros((16, 512, 3), np.uint8)] * 2, (512, 16))
+    with pytest.raises(InputError, match="30 to 1"):
+        read(path)
 
 
 @pytest.mark.parametrize(

@@ -103,3 +103,13 @@ def test_too_many_pixels_are_refused_under_a_memory_cap(tmp_path, picture, side)
     )
     run = subprocess.run([sys.executable, "-c", script, tmp_path / "a.png"], capture_output=True)
     assert b"limit of 120 megapixels" in run.stderr.splitlines()[-1]
+
+
+@pytest.mark.skipif(not cv2.haveImageWriter(".avif"), reason="this OpenCV has no AVIF")
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_an_avif_is_turned_as_a_jpeg_is(tmp_path, picture, orientation):
+    exif = PIL.Image.Exif()
+    exif[0x0112] = orientation
+    for name in ("a.jpg", "a.avif"):
+        as_pillow(picture).save(tmp_path / name, exif=exif.tobytes(), quality=95)
+    assert_alike(read_image(tmp_path / "a.avif"), read_image(tmp_path / "a.jpg"))
