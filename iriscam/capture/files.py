@@ -82,12 +82,16 @@ def is_video(path: Path) -> bool:
     return bool(_VIDEO.fullmatch(path.suffix))
 
 
+def without_heic(paths: list[Path]) -> list[Path]:
+    """HEIC originals often lie beside their exports; alone, they stay to be named as the cause."""
+    return [path for path in paths if not _HEIC.fullmatch(path.suffix)] or paths
+
+
 def _pictures_in(folder: Path) -> list[Path]:
     pictures = [path for path in list_folder(folder) if is_picture(path) and path.is_file()]
     if not pictures:
         raise InputError(f"{folder} holds no pictures. Name a folder of frames, or a file in it.")
-    # HEIC originals often lie beside their exports; alone, they stay to be named as the cause.
-    return [path for path in pictures if not _HEIC.fullmatch(path.suffix)] or pictures
+    return without_heic(pictures)
 
 
 def _natural_key(name: str) -> tuple[list[str | int], str]:

@@ -94,11 +94,16 @@ def evaluate(
 
 
 def _check_outputs(trials: Path, scores: Path | None, report: Path | None) -> None:
+    from iriscam.capture.files import is_picture, is_video
     from iriscam.evaluation.outputs import check_writable
     from iriscam.ui.report import PAGE_NAME
 
     if scores:
         check_writable(scores)
+        if is_picture(scores) or is_video(scores):
+            raise InputError(
+                f"--scores writes a table, not a picture or video. Name {scores.stem}.csv."
+            )
         if scores.exists() and trials.exists() and scores.samefile(trials):
             raise InputError(
                 f"--scores would overwrite the trial list {trials}. Name another file."

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from unicodedata import normalize
 
-from iriscam.capture.files import is_picture, is_video, list_folder
+from iriscam.capture.files import is_picture, is_video, list_folder, without_heic
 from iriscam.errors import InputError
 
 MAX_ROWS = 200_000
@@ -60,7 +61,7 @@ def _read_folder(folder: Path) -> TrialList:
     for person in filter(Path.is_dir, list_folder(folder)):
         samples = [
             Sample(f"{person.name}/{entry.name}", person.name, "", (entry,))
-            for entry in filter(_is_sample, list_folder(person))
+            for entry in without_heic(list(filter(_is_sample, list_folder(person))))
         ]
         enrolments += samples[:1]
         probes += samples[1:]
@@ -83,7 +84,11 @@ def _is_sample(entry: Path) -> bool:
 def _read_list(path: Path) -> TrialList:
     labels: dict[str, tuple[int, dict[str, str]]] = {}
     files: dict[str, list[Path]] = {}
+    spellings: dict[tuple[str, str], str] = {}
     for line, row in _rows(path):
+        for column in ("person", "sample", "condition"):  # an accent can be typed in two ways
+            typed = row[column]
+            row[column] = spellings.setdefault((column, normalize("NFC", typed)), typed)
         row["role"] = _ROLES.get(row["role"].lower(), row["role"])
         first_line, first = labels.setdefault(row["sample"], (line, row))
         if fault := _fault(row, first, first_line):

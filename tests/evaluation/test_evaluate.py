@@ -121,6 +121,7 @@ def test_options_change_the_scores_and_one_person_has_no_impostors(folder):
     ("option", "value", "message"),
     [
         ("--scores", "trials.csv", "would overwrite"),
+        ("--scores", "blank.png", "not a picture"),
         ("--scores", ".", "Cannot write"),
         ("--report", "blank.png", "Cannot write"),
         ("--comparators", "lbp,nose", "no comparator 'nose'"),

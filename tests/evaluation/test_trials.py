@@ -33,8 +33,9 @@ def read(tmp_path):
         PLAIN.replace("role,person", "Role,PERSON").replace("probe", "Probe"),
         "My trials,,\n\n" + PLAIN.replace("\n", ",,\n,,,,\n\n"),
         "sep=;\n" + PLAIN.replace(",", " ; ").replace("007", '"007"'),
+        "Zoe\u0308".join(PLAIN.rsplit("Zoë", 1)),
     ],
-    ids=["plain", "excel", "tabs", "case", "title and empty rows", "padded"],
+    ids=["plain", "excel", "tabs", "case", "title and empty rows", "padded", "decomposed"],
 )
 def test_every_spelling_gives_the_same_list(read, tmp_path, text):
     one, two, three = (tmp_path / "eyes" / f"{number}.png" for number in "123")
@@ -92,3 +93,11 @@ def test_a_folder_enrols_each_persons_first_sample(tmp_path):
     assert [sample.name for sample in found.probes] == ["al/10.jpg", "al/b"]
     with pytest.raises(InputError, match="nothing to compare"):
         read_trials(tmp_path / "bo")
+
+
+def test_heic_originals_beside_their_exports_are_no_samples(tmp_path):
+    (tmp_path / "ann").mkdir()
+    for name in ("1.HEIC", "1.jpg", "2.HEIC", "2.jpg"):
+        (tmp_path / "ann" / name).touch()
+    found = read_trials(tmp_path)
+    assert [each.name for each in found.enrolments + found.probes] == ["ann/1.jpg", "ann/2.jpg"]
