@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated, Any
 
 import typer
@@ -22,7 +23,7 @@ from iriscam.commands import (
     study,
 )
 from iriscam.errors import InputError, IriscamError
-from iriscam.ui.terminal import note, print_json, say
+from iriscam.ui.terminal import OutputError, note, print_json, say
 
 _HELP = """Recognise people by their eyes, on an ordinary webcam.
 
@@ -121,7 +122,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if "--json" in arguments:
         is_attempt = arguments[0] == "verify" and "--watch" not in arguments
         unanswered = recognise.unanswered(message) if is_attempt else {}
-        print_json(unanswered | {"error": message, "exit_code": exit_code})
+        with suppress(OutputError):
+            print_json(unanswered | {"error": message, "exit_code": exit_code})
     return exit_code
 
 

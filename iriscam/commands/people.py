@@ -89,8 +89,8 @@ def import_people(
 def _passphrase(confirm: bool) -> str:
     if PASSPHRASE_VARIABLE in os.environ:
         return os.environ[PASSPHRASE_VARIABLE]
-    if sys.stdin.isatty():
+    if sys.stdin and sys.stdin.isatty():
         return typer.prompt("Passphrase", hide_input=True, confirmation_prompt=confirm, err=True)
-    if piped := sys.stdin.readline().rstrip("\r\n"):
+    if piped := sys.stdin and sys.stdin.readline().rstrip("\r\n"):
         return piped
     raise InputError(f"No passphrase was given; set {PASSPHRASE_VARIABLE}, or use a terminal.")

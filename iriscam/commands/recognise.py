@@ -146,6 +146,7 @@ def unanswered(reason: str) -> dict[str, object]:
         "decision": "undecided",
         "name": None,
         "score": None,
+        "threshold": None,
         "reason": reason,
         "liveness": "not-checked",
     }

@@ -4,14 +4,24 @@ Rich takes as long to import as OpenCV, so only the functions that draw with it 
 """
 
 import json
+import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from typing import TextIO
+
+from iriscam.errors import IriscamError
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _PIPED_WIDTH = 1000  # columns; so wide that a piped table is never cut
+
+
+class OutputError(IriscamError):
+    """The result went to a full disk or a closed pipe."""
+
+    exit_code = 4
 
 
 def printable(text: object) -> str:
@@ -25,17 +35,33 @@ def counted(count: int, singular: str, plural: str | None = None) -> str:
 
 def say(line: str) -> None:
     """Print one line of a result."""
-    print(printable(line), flush=True)
+    _print_result(printable(line))
 
 
 def note(line: str) -> None:
-    """Print one line of progress, coaching, warning or error."""
-    print(printable(line), file=sys.stderr, flush=True)
+    """Print one line of progress, coaching, warning or error. Losing it stops nothing."""
+    if sys.stderr:
+        _print(printable(line), sys.stderr)
 
 
 def print_json(document: object) -> None:
     """Print one line of JSON. Paths and times become strings; NaN is an error, so pass None."""
-    print(json.dumps(document, default=_as_text, allow_nan=False), flush=True)
+    _print_result(json.dumps(document, default=_as_text, allow_nan=False))
+
+
+def _print_result(text: str) -> None:
+    if fault := _print(text, sys.stdout):
+        raise OutputError(f"Cannot print the result: {fault}. Check where the output goes.")
+
+
+def _print(text: str, stream: TextIO) -> str | None:
+    """Return why it failed, if it did. The stream is then emptied, or the exit would fail too."""
+    try:
+        print(text, file=stream, flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        return error.strerror
+    return None
 
 
 def _as_text(value: object) -> str:
@@ -58,7 +84,10 @@ def print_table(
     for row in rows:
         table.add_row(*map(printable, row))
     width = None if sys.stdout.isatty() else _PIPED_WIDTH
-    Console(width=width, markup=False, emoji=False, highlight=False).print(table)
+    console = Console(width=width, markup=False, emoji=False, highlight=False)
+    with console.capture() as drawn:
+        console.print(table)
+    _print_result(drawn.get().removesuffix("\n"))
 
 
 @contextmanager

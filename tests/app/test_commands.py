@@ -5,6 +5,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import cv2
 import pytest
@@ -241,3 +242,13 @@ def test_the_shell_completes_enrolled_names_as_single_words(run, monkeypatch, ca
     with pytest.raises(SystemExit):
         run()
     assert shlex.split(capfd.readouterr().out) == ["al O'Neil; $x", "alice"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("command", [["verify", "alice"], ["verify", "--json"], ["identify"]])
+def test_a_result_that_cannot_be_printed_is_a_fault_and_no_refusal(photos, command):
+    line = [sys.executable, "-m", "iriscam", *command, "--source", photos / "alice.png"]
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(line, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (4, 1)
+    assert "No space left" in done.stderr
