@@ -63,7 +63,7 @@ class Lockout:
     """The record of camera attempts in `home`. `clock` gives Unix seconds.
 
     Two runs of failures each bring a wait: all failures since anyone last succeeded, and the
-    failures against one name, or against anyone, since that person last succeeded.
+    failures against one name since that person last succeeded.
     """
 
     def __init__(self, home: Path, clock: Callable[[], float] = time.time) -> None:
@@ -195,7 +195,7 @@ def _run_wait(
         """
         WITH relevant AS (
             SELECT * FROM attempts
-            WHERE (:name IS NULL OR claim IS NULL OR claim = :name)
+            WHERE (:name IS NULL OR claim = :name)
             AND (:before IS NULL OR id < :before)
         )
         SELECT count(*), CAST(max(time) AS REAL) FROM relevant

@@ -68,12 +68,19 @@ def test_changing_the_claim_does_not_dodge_the_count(lockout):
     assert lockout.wait_left("erin") == lockout.wait_left() == 30
 
 
-@pytest.mark.parametrize("claim", ["alice", " alice", None])
+@pytest.mark.parametrize("claim", ["alice", " alice"])
 def test_one_persons_success_does_not_reset_guesses_against_another(lockout, claim):
     fail(lockout, claim, 4)
-    succeed(lockout, claim and "bob", "bob")
+    succeed(lockout, "bob", "bob")
     fail(lockout, claim)
     assert (lockout.wait_left("alice"), lockout.wait_left("bob")) == (30, 0)
+
+
+def test_scattered_failures_with_no_name_lock_nobody_out(lockout):
+    for _ in range(3):
+        fail(lockout, None, 4)
+        succeed(lockout, None, "bob")
+    assert lockout.wait_left("alice") == 0
 
 
 def test_claiming_nobody_is_no_way_round_a_names_wait(lockout, clock):
