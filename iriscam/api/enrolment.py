@@ -65,7 +65,7 @@ def enroll(
     if iris_px < POOR_IRIS_PX:
         warnings.append(
             f"The iris was only {iris_px:.0f} px across; for surer matches, "
-            "move closer and enrol again with --replace."
+            f"move closer and enrol again with {'--add' if add else '--replace'}."
         )
     return Enrolment(name, entry.samples, len(burst), iris_px, tuple(warnings))
 
