@@ -57,7 +57,7 @@ def verify(
 
             def compare(burst: Burst) -> Comparison | None:
                 ledger.charge()
-                return verifier.compare(burst)
+                return verifier.compare(burst, by_eye=liveness)
 
             attempt = Attempt(
                 verifier.claim, lambda burst: worker.submit(compare, burst), timeout, liveness
@@ -92,7 +92,7 @@ def watch(
                 opened.whole_videos = True
 
             def compare(burst: Burst) -> Future[Comparison | None]:
-                future = worker.submit(verifier.compare, burst)
+                future = worker.submit(verifier.compare, burst, by_eye=liveness)
                 if not opened.live:
                     future.result()  # a file can wait, and then its answers are repeatable
                 return future

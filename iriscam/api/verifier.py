@@ -1,5 +1,7 @@
 """A claim together with the enrolments that it is checked against."""
 
+from dataclasses import replace
+
 from iriscam import pipeline
 from iriscam.api.templates import all_templates, template_of
 from iriscam.errors import InputError
@@ -8,7 +10,8 @@ from iriscam.live.claim import Claim, Comparison
 from iriscam.recognition.decision import MAX_OPEN_GALLERY, threshold
 from iriscam.recognition.observation import Burst
 from iriscam.recognition.options import Options
-from iriscam.recognition.score import compare_many
+from iriscam.recognition.score import compare, compare_many
+from iriscam.recognition.template import one_side
 
 
 class Verifier:
@@ -31,9 +34,18 @@ class Verifier:
             )
         self.claim = Claim(name, threshold(false_accept_rate, len(self._templates)))
 
-    def compare(self, burst: Burst) -> Comparison | None:
-        """The burst's best score, or None where nothing could be compared."""
+    def compare(self, burst: Burst, by_eye: bool = False) -> Comparison | None:
+        """The burst's best score, or None where nothing could be compared.
+
+        `by_eye` also finds which eyes are enough for a match, as the sign of life needs.
+        """
         probe = pipeline.encode_probe(burst, self._options)
         scores = compare_many(probe, list(self._templates.values()))
         scored = zip(scores, self._templates, strict=True)
-        return max((Comparison(s, name) for s, name in scored if s is not None), default=None)
+        best = max((Comparison(s, name) for s, name in scored if s is not None), default=None)
+        if not (by_eye and best and self.claim.is_met_by(best)):
+            return best
+        sides = frozenset(eye.side for look in burst for eye in look)
+        alone = {side: compare(one_side(probe, side), self._templates[best.name]) for side in sides}
+        enough = [{side} for side, score in alone.items() if (score or 0) >= self.claim.threshold]
+        return replace(best, enough=(sides, *map(frozenset, enough)))

@@ -9,7 +9,7 @@ from iriscam.arrays import Image
 from iriscam.capture import quality
 from iriscam.capture.follow import SPACING, Eyes, spacing_and_roll
 from iriscam.capture.landmarks import Landmarks
-from iriscam.recognition.observation import EyeObservation, Look, Side
+from iriscam.recognition.observation import EyeObservation, Look, Side, sides_of
 
 REACH = (5.0, 5.6, 3.4)  # units kept beside, above and below the eye: the brow, but no nose
 MAX_RADIUS = 128  # pixels; a larger iris is shrunk, since the codes read nothing finer
@@ -18,10 +18,9 @@ EYE_WIDTH, IRIS_RADIUS = 4.9, 1.09
 
 
 def crop_look(image: Image, eyes: Eyes) -> Look:
-    sides: tuple[Side, ...] = ("left", "right") if len(eyes) == 2 else ("unknown",)
     return tuple(
         _crop(image, eye, side, *_unit_and_roll(eye, eyes))
-        for eye, side in zip(eyes, sides, strict=True)
+        for eye, side in zip(eyes, sides_of(len(eyes)), strict=True)
         if quality.is_usable(eye, image.shape)
     )
 

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from iriscam.arrays import Array
 from iriscam.capture.eye_motion import cut_view, motion_odds, overlay
 from iriscam.capture.sighting import Sighting
+from iriscam.recognition.observation import Side, sides_of
 
 # Log odds of movement, chosen on rendered video and the fitted nuaa people.
 PAIR_ODDS = 3.2  # the mean of two eyes: live recordings reach 4.5, prints and disturbed stills 2.7
 LONE_ODDS = 5.0  # one eye, whose partner may be hidden: prints and disturbed stills reach 3.9
+LEAST_ODDS = 1.0  # for one eye of a passing pair to count as having moved itself
 NEAR_MISS = 3.0  # a comparison that falls short by less is worth repeating with other frames
 
 AGES_SECONDS = (0.25, 0.1, 0.5, 1.0)  # of the frames compared with; the first catches most blinks
@@ -26,7 +28,8 @@ class _Moment(NamedTuple):
 class SignOfLife:
     """Give `update` every sighting. `passed` speaks for the latest track alone.
 
-    `margin` is how far that track's best evidence lies above what passes, in log odds.
+    `margin` is how far that track's best evidence lies above what passes, in log odds, and `moved`
+    holds the eyes that gave it.
     """
 
     def __init__(self) -> None:
@@ -37,6 +40,7 @@ class SignOfLife:
         self._open: deque[_Moment] = deque(maxlen=KEPT)
         self._looked_at = self.margin = -math.inf
         self._unit = self._roll = 0.0
+        self.moved: frozenset[Side] = frozenset()
 
     @property
     def passed(self) -> bool:
@@ -67,9 +71,13 @@ class SignOfLife:
             return
         times = (min(past, key=lambda time: abs(now.time - time - age)) for age in AGES_SECONDS)
         for time in dict.fromkeys(times):
-            margin = _margin(motion_odds(list(map(overlay, past[time], now.views))).tolist())
+            odds = motion_odds(list(map(overlay, past[time], now.views))).tolist()
+            margin = _margin(odds)
             self.margin = max(self.margin, margin)
-            if self.passed or margin < -NEAR_MISS:
+            if margin > 0:
+                eyes = zip(sides_of(len(odds)), odds, strict=True)
+                self.moved |= {side for side, own in eyes if own > LEAST_ODDS}
+            if len(self.moved) == len(odds) or margin < -NEAR_MISS:
                 break
 
 

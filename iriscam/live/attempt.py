@@ -13,7 +13,7 @@ from iriscam.live.claim import PLAINLY_DIFFERENT, Claim, Comparison
 from iriscam.live.coaching import BLINK, Coach
 from iriscam.live.status import Observer, Status, time_of, unobserved
 from iriscam.recognition.decision import MAX_COMPARISONS
-from iriscam.recognition.observation import Burst
+from iriscam.recognition.observation import Burst, Side
 from iriscam.results import Verification
 
 Compare = Callable[[Burst], Future[Comparison | None]]
@@ -28,7 +28,7 @@ class _Evidence:
     """What one unbroken track has shown. None of it carries over to the next track."""
 
     track: int
-    alive: bool = False
+    moved: frozenset[Side] = frozenset()
     comparisons: list[Comparison] = field(default_factory=list)
     first_compared_at: float = math.inf
     last_compared_at: float = -math.inf
@@ -60,9 +60,10 @@ class Attempt:
         return self._now - self._started_at
 
     @property
-    def has_matched(self) -> bool:
-        """Whether any track has matched, with a sign of life or without."""
-        return self._best is not None and self._claim.is_met_by(self._best)
+    def matched_name(self) -> str | None:
+        """Whom any track has matched, with a sign of life or without."""
+        best = self._accepted or self._best
+        return best.name if best and self._claim.is_met_by(best) else None
 
     @property
     def _awaits_life(self) -> bool:
@@ -119,12 +120,12 @@ class Attempt:
         self._looks.add(sighting)
         if self._life:
             self._life.update(sighting)
-            self._evidence.alive |= self._life.passed
+            self._evidence.moved = self._life.moved
             self._weigh(self._evidence)
 
     def _weigh(self, evidence: _Evidence) -> None:
         match = self._match_in(evidence)
-        if match and (evidence.alive or self._life is None):
+        if match and (self._life is None or any(eyes <= evidence.moved for eyes in match.enough)):
             self._accepted, self.over = match, True
 
     def _match_in(self, evidence: _Evidence) -> Comparison | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from iriscam.recognition.observation import Side
 from iriscam.results import Decision, Liveness, Verification
 
 PLAINLY_DIFFERENT = -1.0
@@ -14,10 +15,15 @@ four in five of nuaa's strangers, with their tiny irises, and 98% or more in the
 
 @dataclass(frozen=True, order=True)
 class Comparison:
-    """One probe's best score, and whose enrolment gave it."""
+    """One probe's best score, and whose enrolment gave it.
+
+    `enough` lists the sets of its eyes that match with no help from another. One of them must be
+    what shows the sign of life, or a photograph of one eye could pass on a stranger's other.
+    """
 
     score: float
     name: str
+    enough: tuple[frozenset[Side], ...] = ()
 
 
 @dataclass(frozen=True)

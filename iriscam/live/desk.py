@@ -20,7 +20,7 @@ RETRY_SECONDS = 10.0  # someone who was refused and stays in view is tried again
 
 
 class Desk:
-    """Give `update` each sighting; it returns a visitor's answer once, when it is known.
+    """Give `update` each sighting; it yields a visitor's answer once, when it is known.
 
     `lockout` paces the attempts of a camera; a recording needs none.
     """
@@ -41,44 +41,61 @@ class Desk:
         self._last_seen_at = -math.inf
         self._anyone_due = -math.inf
         self._answer: Verification | None = None
+        self._held: tuple[str, Verification] | None = None
         self._answered_track = -1
         self._answered_track_due = -math.inf
 
-    def update(self, sighting: Sighting) -> Verification | None:
+    def update(self, sighting: Sighting) -> Iterator[Verification]:
         self._now = time_of(sighting)
         if sighting.eyes:
             self._last_seen_at = self._now
-        is_vacant = self._now - self._last_seen_at > LEFT_AFTER_SECONDS
-
-        news = self.close() if is_vacant or self._visitor_changed(sighting) else None
-        if is_vacant:
+        if self._now - self._last_seen_at > LEFT_AFTER_SECONDS:
+            yield from self.close()
             self._answer = None
+        elif self._visitor_changed(sighting):
+            yield from self._end_attempt(may_have_slipped=True)
         if sighting.eyes:
             self._track = sighting.track
-        if self._attempt is None and news is None and sighting.look and self._is_due():
+        if self._attempt is None and sighting.look and self._is_due():
             self._admit()
 
         if self._attempt is None:
             self._observer(self._idle_status(sighting))
-            return news
+            return
         self._observer(self._attempt.update(sighting))
-        return self.close() if self._attempt.over else None
+        if self._attempt.over:
+            yield from self._end_attempt()
 
-    def close(self) -> Verification | None:
-        """End the attempt that is under way, and return its answer if that is news."""
+    def close(self) -> Iterator[Verification]:
+        """End the visit that is under way, and yield what has not been said yet."""
+        yield from self._end_attempt()
+        yield from self._release(unless_it_is=None)
+
+    def _end_attempt(self, may_have_slipped: bool = False) -> Iterator[Verification]:
+        """A match that still lacked a sign of life is held until the next track shows who it is."""
         attempt, self._attempt = self._attempt, None
         if attempt is None:
-            return None
+            return
         attempt.conclude()
-        answer = attempt.result()
+        answer, name = attempt.result(), attempt.matched_name
         if self._lockout and (answer or answer.score is None):
             self._lockout.refund_visitor()
         if answer.score is None:
-            return None
+            return
+        yield from self._release(unless_it_is=name)
+        if may_have_slipped and name and not answer:
+            self._held = name, answer
+            return
         is_repeat = self._repeats(answer)
         self._answer, self._answered_track = answer, self._track
         self._answered_track_due = math.inf if answer else self._now + RETRY_SECONDS
-        return None if is_repeat else answer
+        if not is_repeat:
+            yield answer
+
+    def _release(self, unless_it_is: str | None) -> Iterator[Verification]:
+        held, self._held = self._held, None
+        if held and held[0] != unless_it_is:
+            yield held[1]
 
     def _admit(self) -> None:
         wait = self._lockout.admit_visitor() if self._lockout else 0.0
@@ -96,7 +113,7 @@ class Desk:
         attempt = self._attempt
         if attempt is None or not sighting.eyes or sighting.track == self._track:
             return False
-        return attempt.elapsed >= SHORTEST_VISIT_SECONDS and not attempt.has_matched
+        return attempt.elapsed >= SHORTEST_VISIT_SECONDS
 
     def _is_answered(self) -> bool:
         return self._answer is not None and self._track == self._answered_track
@@ -113,15 +130,11 @@ class Desk:
 
 
 def run_desk(desk: Desk, sightings: Iterable[Sighting]) -> Iterator[Verification]:
-    """Yield each visitor's answer until the sightings end or the camera fails."""
-    failure = None
+    """Yield each visitor's answer until the sightings end, the camera fails or Ctrl-C."""
     try:
         for sighting in sightings:
-            if (answer := desk.update(sighting)) is not None:
-                yield answer
-    except CameraError as error:
-        failure = error
-    if (answer := desk.close()) is not None:
-        yield answer
-    if failure:
-        raise failure
+            yield from desk.update(sighting)
+    except (CameraError, KeyboardInterrupt):
+        yield from desk.close()
+        raise
+    yield from desk.close()

@@ -10,6 +10,11 @@ Side = Literal["left", "right", "unknown"]
 """The side of the image that an eye of a pair lies on; a lone eye's is unknown."""
 
 
+def sides_of(eyes: int) -> tuple[Side, ...]:
+    """The sides of one eye, or of a pair from left to right."""
+    return ("left", "right") if eyes == 2 else ("unknown",)
+
+
 @dataclass(frozen=True)
 class Quality:
     """How good one eye looks in one frame. All but `iris_px` run from 0 to 1."""

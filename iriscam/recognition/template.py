@@ -8,6 +8,7 @@ import numpy as np
 
 from iriscam.arrays import Array, Image
 from iriscam.recognition.comparators import BY_NAME
+from iriscam.recognition.observation import Side
 from iriscam.recognition.options import Options
 from iriscam.recognition.views import View
 
@@ -53,6 +54,13 @@ def merge(templates: Iterable[Template]) -> Template:
         np.concatenate([part.conditions for part in parts]),
         {name: np.concatenate([part.codes[name] for part in parts]) for name in parts[0].codes},
     )
+
+
+def one_side(template: Template, side: Side) -> Template:
+    """The views of one eye."""
+    rows = template.sides == SIDES[side]
+    codes = {name: each[rows] for name, each in template.codes.items()}
+    return Template(template.sides[rows], template.conditions[rows], codes)
 
 
 def _conditions(view: View) -> list[float]:

@@ -165,3 +165,19 @@ def test_the_desk_reads_on_when_a_second_video_starts_the_clock_again(picture):
     videos = [("alice", 60), ("bob", 0)]
     frames = [iriscam.Frame(picture(name), at + n / 30) for name, at in videos for n in range(5)]
     assert [result.name for result in iriscam.watch(None, frames)] == ["alice", "bob"]
+
+
+def test_a_photo_over_one_eye_does_not_pass_on_a_blink_of_the_other(people):
+    def attempt(still_half, live_half):
+        def frames():
+            takes = ((still_half, False), (live_half, True))
+            films = (recording(people[who], 2, 15, blink, iris_px=40) for who, blink in takes)
+            for still, live in zip(*films, strict=True):
+                yield iriscam.Frame(
+                    np.hstack([still.image[:, :320], live.image[:, 320:]]), live.time
+                )
+
+        return iriscam.verify("alice", iriscam.Frames(frames(), live=True))
+
+    assert attempt("alice", "carol").liveness == "failed"
+    assert attempt("alice", "alice").liveness == "passed"  # a wink is enough

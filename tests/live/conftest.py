@@ -16,6 +16,7 @@ from iriscam.recognition.geometry import Circle, EyeGeometry
 from iriscam.recognition.observation import EyeObservation, Quality
 
 GOOD = Quality(iris_px=48, sharpness=0.8, brightness=0.5, glare=0, openness=1, overall=0.8)
+BOTH = frozenset({"left", "right"})
 THRESHOLD = 5.0
 PEOPLE = {"alice": ("alice", 20), "bob": ("bob", 20), "stranger": ("alice", -50)}
 PEOPLE |= {"doubtful": ("alice", 0), "unreadable": None}
@@ -24,12 +25,13 @@ PEOPLE |= {"doubtful": ("alice", 0), "unreadable": None}
 class BlinkDetector:
     """Stands in for the sign of life: eyes without a look are a blink."""
 
-    passed, track = False, None
+    moved, track = frozenset(), None
 
     def update(self, sighting):
-        blinked = bool(sighting.eyes) and not sighting.look
-        self.passed = blinked or (self.passed and sighting.track == self.track)
-        self.track = sighting.track
+        if sighting.track != self.track:
+            self.moved, self.track = frozenset(), sighting.track
+        if sighting.eyes and not sighting.look:
+            self.moved = BOTH
 
 
 class Script:
@@ -71,7 +73,7 @@ class Script:
         self.compared.append((self.now, [tuple(look[0].crop) for look in burst]))
         answer = PEOPLE[burst[0][0].crop[0]]
         future = Future()
-        future.set_result(answer and Comparison(answer[1], answer[0]))
+        future.set_result(answer and Comparison(answer[1], answer[0], (BOTH,)))
         return future
 
     def attempt(self, name="alice", timeout=10, liveness=True, compare=None):

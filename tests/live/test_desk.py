@@ -48,6 +48,23 @@ def test_a_photo_is_not_checked_in(script, serve):
     assert list(serve(script.enter("alice", 5), script.nobody(3), liveness=True)) == ["undecided"]
 
 
+@pytest.mark.parametrize(("next_up", "answer"), [("bob", "bob"), ("stranger", "no-match")])
+def test_a_photo_and_the_next_visitor_each_get_a_line(script, serve, next_up, answer):
+    parts = script.enter("alice", 3), script.enter(next_up, 1), script.blink()
+    assert list(serve(*parts, liveness=True)) == ["undecided", answer]
+
+
+def test_ctrl_c_still_reports_the_last_visitor(script, serve):
+    def interrupted():
+        yield from script.enter("alice", 1)
+        raise KeyboardInterrupt
+
+    answers = serve(interrupted(), liveness=True)
+    assert next(answers) == "undecided"
+    with pytest.raises(KeyboardInterrupt):
+        next(answers)
+
+
 def test_a_refused_visitor_who_comes_closer_is_tried_again(script, serve):
     assert list(serve(script.enter("doubtful", 11), script.stay("alice", 15))) == [
         "no-match",
