@@ -2,6 +2,7 @@
 
 from collections import deque
 from contextlib import suppress
+from functools import cache
 
 import cv2
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from iriscam.arrays import Array, Image
 from iriscam.capture.crop import EYE_WIDTH
 from iriscam.capture.follow import SPACING, Eyes, spacing_and_roll
-from iriscam.recognition.warp import cut_patch, patch_matrix, to_grey
+from iriscam.recognition.warp import patch_matrix, sample_patch, to_grey
 
 # Change is one minus the correlation of two aligned thumbnails. On the fitted people, its median
 # is 0.04 between neighbouring frames of a nuaa recording and across a rendered blink. Between two
@@ -22,6 +23,8 @@ UNIT_PX = 4  # thumbnail pixels to an iris radius
 SIZES_WH = {1: (48, 40), 2: (80, 56)}  # by the number of eyes
 OPENING_WH = (5.6 * UNIT_PX, 3.6 * UNIT_PX)  # left out, so that a blink is no change
 SLACK_PX = 3  # how far the landmarks may stray
+SHADING_WH = (9, 9)
+_LOGS = np.log(np.arange(256, dtype=np.float32) + 12)
 _ALIGN_UNTIL = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 1e-3)
 
 
@@ -66,18 +69,29 @@ def _thumbnail(image: Image, eyes: Eyes) -> Array:
     centres = [eye.geometry.centre_xy.tolist() for eye in eyes]
     if len(eyes) == 2:
         spacing, roll = spacing_and_roll(*centres)
-        unit, offsets = spacing / SPACING, [-SPACING / 2, SPACING / 2]
+        unit = spacing / SPACING
     else:
         width, roll = spacing_and_roll((0, 0), eyes[0].geometry.axis_xy.tolist())
-        unit, offsets = width / EYE_WIDTH, [0]
-    size_wh = SIZES_WH[len(eyes)]
-    matrix = patch_matrix(np.mean(centres, axis=0), unit / UNIT_PX, size_wh, roll)
-    grey = to_grey(cut_patch(image, matrix, size_wh))
-    levels = cv2.GaussianBlur(np.log(grey + np.float32(12)), (3, 3), 0.7)
-    kept = np.ones_like(levels)
-    for offset in offsets:
-        centre_xy = ((size_wh[0] - 1) / 2 + offset * UNIT_PX, size_wh[1] / 2 - 1.3)
+        unit = width / EYE_WIDTH
+    kept, shares = _face_mask(len(eyes))
+    # Four samples a pixel calm the noise enough, and cost the same for a face of any size.
+    fine_wh = (2 * kept.shape[1], 2 * kept.shape[0])
+    middle_xy = ((centres[0][0] + centres[-1][0]) / 2, (centres[0][1] + centres[-1][1]) / 2)
+    fine = to_grey(
+        sample_patch(image, patch_matrix(middle_xy, unit / UNIT_PX / 2, fine_wh, roll), fine_wh)
+    )
+    grey = cv2.resize(fine, kept.shape[::-1], interpolation=cv2.INTER_AREA)
+    levels = cv2.GaussianBlur(cv2.LUT(grey, _LOGS), (3, 3), 0.7)
+    detail = (levels - cv2.blur(levels * kept, SHADING_WH) / shares) * kept
+    return np.tanh(detail / (cv2.norm(detail, cv2.NORM_L1) / detail.size + 1e-3))
+
+
+@cache
+def _face_mask(eyes: int) -> tuple[Array, Array]:
+    """1 outside the eyes' openings; and that blurred as the shading is."""
+    width, height = SIZES_WH[eyes]
+    kept = np.ones((height, width), np.float32)
+    for offset in (-SPACING / 2, SPACING / 2) if eyes == 2 else (0,):
+        centre_xy = ((width - 1) / 2 + offset * UNIT_PX, height / 2 - 1.3)
         cv2.ellipse(kept, (centre_xy, OPENING_WH, 0), (0,), -1)
-    shading = cv2.blur(levels * kept, (9, 9)) / (cv2.blur(kept, (9, 9)) + 1e-6)
-    detail = (levels - shading) * kept
-    return np.tanh(detail / (np.abs(detail).mean() + 1e-3))
+    return kept, cv2.blur(kept, SHADING_WH) + 1e-6

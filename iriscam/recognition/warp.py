@@ -40,6 +40,11 @@ def cut_patch(image: Array, matrix: Array, size_wh: tuple[int, int]) -> Array:
     shrink = round(abs(a * d - b * c) ** 0.5)
     if shrink > 1:
         image, matrix = _shrunk(image, matrix, size_wh, shrink)
+    return sample_patch(image, matrix, size_wh)
+
+
+def sample_patch(image: Array, matrix: Array, size_wh: tuple[int, int]) -> Array:
+    """As `cut_patch`, but what lies between the samples is skipped."""
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     return cv2.warpAffine(image, matrix, size_wh, flags=flags, borderMode=cv2.BORDER_REPLICATE)
 
