@@ -17,6 +17,7 @@ from iriscam.arrays import Array
 from iriscam.recognition import evidence
 from iriscam.recognition.comparators import BY_NAME
 from iriscam.recognition.options import COMPARATORS, Options
+from iriscam.recognition.regions import AROUND_EYE
 from iriscam.recognition.template import Template, merge
 from training import calibration_bursts, people
 from training.calibration_bursts import Capture
@@ -29,7 +30,6 @@ RIVALS, RIVALS_ELSEWHERE = 60, 8
 SLOW, SLOW_RIVALS = ("sift", "cr"), 2
 TAIL, TAIL_DEVIATIONS = 0.99, 2.326  # the spread is read off the upper tail, which decides safety
 RIDGE = 6e-3
-REGIONS = ("surround", "lids")
 
 
 class Pairs(NamedTuple):
@@ -122,7 +122,7 @@ def fit(parts: Iterable[Pairs]) -> dict[str, Array]:
     around_eye[:, evidence.OF_IRIS] = 0
     return {
         name: fit_comparator(
-            around_eye if name in REGIONS else pairs.features, values, pairs.genuine
+            around_eye if name in AROUND_EYE else pairs.features, values, pairs.genuine
         )
         for name, values in zip(COMPARATORS, pairs.similarities.T, strict=True)
     }

@@ -9,6 +9,7 @@ from iriscam.arrays import Array
 from iriscam.models import FOLDER
 from iriscam.recognition.gradients import orientation_cells
 from iriscam.recognition.regions import LIDS, SURROUND, Region
+from iriscam.recognition.surround import WHITENED_TRUST
 from iriscam.recognition.trust import lids_trust, surround_trust
 from training import people
 from training.augment import damage
@@ -17,7 +18,7 @@ from training.surround_examples import KEPT, Eyes, cut
 PAIRS = 10_000
 RANKS = {SURROUND: 960, LIDS: 640}  # more still helps a little, but the file has a size limit
 POWER = 0.6  # 0.5 would whiten exactly; a little more allows for light and blur beyond the examples
-BETWEEN_SHARE = 0.5
+BETWEEN_SHARE = 0.8
 """How much variation between people is scaled down too; it stops a shared look from counting."""
 
 
@@ -45,7 +46,8 @@ def pictures(eyes: Eyes) -> Iterator[Array]:
 def whitening(region: Region, examples: list[Array], trust: Array) -> dict[str, Array]:
     patches = [cut(example, region) for example in examples]
     cells = np.array([orientation_cells(patch[..., 0], region.grid_wh) for patch in patches])
-    weights = (trust * [region.cell_coverage(patch[..., 1] > 200) for patch in patches])[..., None]
+    coverage = np.array([region.cell_coverage(patch[..., 1] > 200) for patch in patches])
+    weights = (trust * coverage)[..., None] ** WHITENED_TRUST
     mean = (cells * weights).sum(axis=0) / weights.sum(axis=0)
     flat = ((cells - mean) * weights).reshape(len(cells), -1)
     changes = flat[::2] - flat[1::2]

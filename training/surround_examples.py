@@ -11,6 +11,7 @@ from iriscam.arrays import Array, Image
 from iriscam.capture.frame import Frame
 from iriscam.capture.tracker import Tracker
 from iriscam.recognition.regions import SURROUND, Region
+from iriscam.recognition.segment import disc
 from iriscam.recognition.warp import cut_patch, patch_coverage, to_grey
 from iriscam.rendering import Person, Shot, render_face
 from training import people
@@ -19,7 +20,7 @@ from training.eye_examples import FIRST_SEED
 
 KEPT = Region("kept", 15, (152, 152), 92, (1, 1))  # the surround, twice as fine, with a margin
 EYE_XY = np.array([KEPT.size_wh[0] / 2, KEPT.eye_row]) - 0.5
-SHARES = {"london": 0.6, "yale": 0.14, "lamp": 0.16, "casia": 0.04, "rendered": 0.06}
+SHARES = {"london": 0.45, "yale": 0.14, "daylit": 0.21, "lamp": 0.12, "casia": 0.04, "drawn": 0.04}
 RENDERED_PEOPLE = 120
 
 _COARSE = (19, 19)  # displacements are smooth, so they are made on this grid, in iris radii
@@ -72,6 +73,20 @@ def rendered(index: int, rng: np.random.Generator) -> list[Image]:
     return [render_face(Person(FIRST_SEED + index), shot).image for shot in shots]
 
 
+def as_in_daylight(infrared: Image) -> Image:
+    """With the iris as dark as a brown one is to a webcam.
+
+    Few of london's eyes are East Asian. Without lamp's, such strangers would look more alike.
+    """
+    grey = to_grey(infrared)
+    gain = np.ones(grey.shape, np.float32)
+    for eye in Tracker().update(Frame(grey)).eyes:
+        opening = eye.opening(grey.shape)
+        gain[opening] = np.where(disc(grey.shape, eye.iris), 0.25, 1.15)[opening]
+        gain = cv2.GaussianBlur(gain, (0, 0), 0.06 * eye.iris.radius)
+    return cv2.convertScaleAbs(grey * gain)
+
+
 def eyes_of(images: list[Image], one_pose: bool = False) -> Iterator[Identity]:
     """An identity for each eye, all lying the same way round; `one_pose` trusts the first's."""
     found: dict[str, list[Array]] = {}
@@ -106,12 +121,14 @@ class Eyes:
 
     def __init__(self, data: Path, london: list[str], yale: list[str]) -> None:
         self.rng = np.random.default_rng(0)
+        lamp = [read(eye.glob("*[13579].jpg")) for eye in people.infrared(data, "lamp")[0]]
         sittings = {
             "london": (read(data.glob(f"london/*/{person}_*.jpg")) for person in london),
             "yale": (yale_images(data, person) for person in yale),
-            "lamp": (read(eye.glob("*[13579].jpg")) for eye in people.infrared(data, "lamp")[0]),
+            "lamp": lamp,
+            "daylit": (list(map(as_in_daylight, images)) for images in lamp),
             "casia": (read(eye.glob("*[123].jpg")) for eye in people.infrared(data, "casia")[0]),
-            "rendered": (rendered(index, self.rng) for index in range(RENDERED_PEOPLE)),
+            "drawn": (rendered(index, self.rng) for index in range(RENDERED_PEOPLE)),
         }
         self._pools = {
             name: [eye for images in each for eye in eyes_of(images, name == "yale")]

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from benchmarks.accuracy import tables
 from benchmarks.accuracy.lists import Lists
+from benchmarks.accuracy.strangers import strangers
 
 TABLES = {
     "lists": tables.lists,
+    "strangers": strangers,
     "open-gallery": tables.open_gallery,
     "sizes": tables.sizes,
     "groups": tables.groups,

@@ -15,7 +15,7 @@ class Lists:
     """Writes trial lists, and shrunk copies of their pictures, into a `scratch` folder."""
 
     def __init__(self, data: Path, scratch: Path) -> None:
-        self._data, self._scratch = data.resolve(), scratch
+        self.data, self._scratch = data.resolve(), scratch
         self._held_out = {"london": people.london(data)[1], "yale": people.yale(data)[1]}
 
     def path(self, name: str, scale: float = 1, only: Container[str] | None = None) -> Path:
@@ -31,11 +31,11 @@ class Lists:
         return target
 
     def rows(self, name: str) -> list[dict[str, str]]:
-        text = (self._data / f"{name}.csv").read_text(encoding="utf-8")
+        text = (self.data / f"{name}.csv").read_text(encoding="utf-8")
         return list(csv.DictReader(text.splitlines()))
 
     def _picture(self, relative: str, scale: float) -> Path:
-        source = self._data / relative
+        source = self.data / relative
         if scale == 1:
             return source
         target = self._scratch / f"{scale}-{source.stem}.png"

@@ -8,10 +8,10 @@ DEFAULT_FALSE_ACCEPT_RATE = 1e-3
 MAX_COMPARISONS = 6  # in one live attempt
 MAX_OPEN_GALLERY = 100  # people, beyond which `verify` needs a name
 
-DEFAULT_THRESHOLD = 9.0
-"""Measured: in the worst conditions that held-out strangers shared, one in 1,000 reached 6.
+DEFAULT_THRESHOLD = 9.5
+"""Measured: in the worst conditions that held-out strangers shared, one in 1,000 reached 7.
 
-The rest allows for an attempt's several comparisons, and for other people and cameras.
+Over a whole attempt's comparisons the highest reached 9; docs/accuracy.md has the method.
 """
 
 

@@ -12,12 +12,20 @@ import numpy as np
 
 from iriscam.arrays import Array
 from iriscam.models import parameters
+from iriscam.recognition.regions import AROUND_EYE
 from iriscam.recognition.template import CONDITIONS
 
 SIZE_RANGE = (10, 160)  # iris diameters over which the calibration has data
 COLOUR_SIZE_LIMIT = 40  # it has no larger real irises in colour, so those are trusted no further
 OF_IRIS = slice(-2, None)  # the features that only the iris comparators are fitted on
 SHARPEST = 0.66  # a studio photo's sharpness; more than that is noise
+
+FRAMES_SCALE = 0.06
+"""So small that the fit's ridge holds this feature back.
+
+The calibration's bursts are one photo under fresh damage, so its single frames are noisier than a
+camera's. Unchecked, the fit trusts a real single frame too far and a real burst too little.
+"""
 
 OWNERS_SPREAD = 0.45
 """Of the gap. It is wider than in the calibration's single sittings, to allow for another day."""
@@ -29,6 +37,13 @@ A comparator that can hardly tell people apart, such as the iris at webcam size,
 alone. A freak similarity from it is likelier to be an artefact that both captures share.
 """
 
+CLEAR_IRIS, LOOK_ALIKE = (7, 11), 10
+"""Over this gap of the iris, the surround comes to add no more than so much to its evidence.
+
+Twins, or strangers in one headrest, can share a surround. A stranger's clear iris gives about -5,
+which then keeps the score under the threshold. Infrared close-ups have gaps of 11 to 20.
+"""
+
 BOTH_BLURRED = (0.3, 0.48)
 """Over this sharpness of the sharper capture, evidence rises from none to full.
 
@@ -36,8 +51,11 @@ Blur takes away what tells look-alikes apart, and the calibration's strangers ar
 Faces at a webcam have 0.5 to 0.8; blur of a third of an iris radius gives 0.4.
 """
 
-BOTH_BURNT = (0.87, 0.93)
-"""Overexposure does the same, over this brightness of the darker one; casia has up to 0.87."""
+BOTH_BURNT = (0.8, 0.9)
+"""Overexposure does the same, over this brightness of the darker one.
+
+A face loses its skin from about 0.8. Bright infrared close-ups reach 0.87, with evidence to spare.
+"""
 
 
 def detail_share(probe: Array, enrolled: Array) -> Array:
@@ -66,7 +84,7 @@ def features(probe: Array, enrolled: Array) -> Array:
             (1 - in_frame) * np.minimum(octaves, 0),
             trust - 0.6,
             greater_trust - 0.6,
-            np.log(np.minimum(frames, 8)) / 2,
+            np.log(np.minimum(frames, 8)) * FRAMES_SCALE,
             usable - 0.6,
             either_colour * (usable - 0.6),
         ]
@@ -76,8 +94,7 @@ def features(probe: Array, enrolled: Array) -> Array:
 def log_likelihood_ratio(similarities: Mapping[str, Array], probe: Array, enrolled: Array) -> Array:
     """The comparators' joint evidence for pairs of views; NaN where none of them could compare.
 
-    They partly repeat each other, so they are weighed by their gaps, to a total length of 1. A
-    clear infrared iris then outvotes its surround, and at webcam size the surround the iris.
+    A clear infrared iris outvotes its surround, and at webcam size the surround the iris.
     """
     calibration, known = parameters("calibration"), features(probe, enrolled)
     ratios, gaps = np.swapaxes(
@@ -85,10 +102,18 @@ def log_likelihood_ratio(similarities: Mapping[str, Array], probe: Array, enroll
         0,
         1,
     )
+    of_iris = [name not in AROUND_EYE for name in similarities]
+    (total, _), (iris, iris_gap) = _joint(ratios, gaps), _joint(ratios[of_iris], gaps[of_iris])
+    excess = np.fmax(total - iris - LOOK_ALIKE, 0)
+    total -= excess * np.interp(iris_gap, CLEAR_IRIS, (0, 0.99))  # the order is kept
+    return total * detail_share(probe, enrolled)
+
+
+def _joint(ratios: Array, gaps: Array) -> tuple[Array, Array]:
+    """Comparators partly repeat each other, so they are weighed by their gaps, to a length of 1."""
     weights = np.where(np.isnan(ratios), 0, gaps)
     length = np.linalg.norm(weights, axis=0)
-    total = np.nansum(weights * ratios, axis=0) / np.where(length > 0, length, np.nan)
-    return total * detail_share(probe, enrolled)
+    return np.nansum(weights * ratios, axis=0) / np.where(length > 0, length, np.nan), length
 
 
 def ratio_and_gap(similarity: Array, known: Array, coefficients: Array) -> tuple[Array, Array]:

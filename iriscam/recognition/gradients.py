@@ -8,6 +8,7 @@ from iriscam.arrays import Array
 DEPTH = 16  # eight directions of edge, four of dark line and four of bright line
 EDGE_SIGMA, LINE_SIGMA = 0.7, 1.2  # pixels
 FLOOR = 0.02  # of the local energy, so that a flat patch stays flat
+ROOT = 0.35  # RootSIFT takes 0.5; less lets a weak crease count beside a strong edge
 
 _STEPS = 256
 _TURNS = (np.arange(_STEPS + 1)[:, None] + 0.5) / _STEPS - np.arange(8) / 8
@@ -44,4 +45,4 @@ def orientation_cells(patch: Array, grid_wh: tuple[int, int]) -> Array:
 def _pooled(energy: Array, grid_wh: tuple[int, int]) -> Array:
     half = cv2.resize(energy, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
     cells = cv2.resize(cv2.GaussianBlur(half, (5, 5), len(half) / grid_wh[1] / 2), grid_wh)
-    return np.sqrt(cells / (cv2.blur(cells.sum(axis=2), (5, 5)) + FLOOR)[..., None])
+    return cv2.pow(cells / (cv2.blur(cells.sum(axis=2), (5, 5)) + FLOOR)[..., None], ROOT)

@@ -17,23 +17,30 @@ from iriscam.recognition.regions import Region
 
 STEPS = 127  # of a code, to the unit; cells are shorter than 1, so float32 sums of it are exact
 LEAST_VARIANCE = 3e-3  # added to that of chance, so that a few faint cells prove nothing
+WHITENED_TRUST, FINAL_TRUST = 0.5, 0.75
+"""Powers of a cell's trust that weigh it before and after the whitening.
+
+Higher ones waste shadowed cells. Lower ones let strangers in the same spectacles look alike.
+"""
+
+FAINT = 0.3  # of the mean length; longer cells come out nearly equal, so no odd one outweighs them
 BATCH = 32  # rows widened at once; more would fall out of the processor's cache
 
 
 def describe(region: Region, patches: Iterable[Array], trust: Array) -> Array:
-    """float32 (count, cells, DEPTH). A cell is no longer than its (count, cells) `trust`."""
+    """float32 (count, cells, DEPTH). `trust` is (count, cells); no cell is longer than 1."""
     # The (cells, DEPTH) mean eye, the directions to scale down, and how much to take off each.
     mean, directions, cuts = (
         parameters("surround")[f"{region.name}.{part}"] for part in ("mean", "directions", "cuts")
     )
     cells = np.array([orientation_cells(patch, region.grid_wh) for patch in patches])
-    cells = (cells - mean) * trust[..., None]
+    cells = (cells - mean) * trust[..., None] ** WHITENED_TRUST
     flat = cells.reshape(len(cells), 1, -1).copy()  # BLAS is quicker on a few rows one by one
     for rows, widened in _widened(directions):
         cells -= ((cuts[rows] * (flat @ widened.T)) @ widened).reshape(cells.shape)
     lengths = np.linalg.norm(cells, axis=2)
-    usual = lengths.mean(axis=1, keepdims=True) + 1e-6  # so that no odd cell outweighs the rest
-    return cells * (trust / (lengths + usual))[..., None]
+    faint = FAINT * lengths.mean(axis=1, keepdims=True) + 1e-6
+    return cells * (trust**FINAL_TRUST / (lengths + faint))[..., None]
 
 
 def likeness(descriptions: Array) -> Array:

@@ -103,6 +103,13 @@ def test_evidence_rises_with_similarity_and_averages_one_for_strangers(name, siz
     assert np.exp(ratios - z**2 / 2).sum() * 0.05 / math.sqrt(2 * math.pi) < 1.01
 
 
+def test_a_clear_iris_turns_away_a_twin_with_the_very_same_surround():
+    shot = Shot((640, 480), 200, infrared=True)
+    own, other = template(20, shot, "left"), template(21, shot, "left")
+    twin = replace(own, codes=own.codes | {n: other.codes[n] for n in ("log-gabor", "lbp")})
+    assert compare(twin, own) < threshold() < compare(own, own)
+
+
 def test_a_short_list_keeps_the_exhaustive_top_hit(monkeypatch):
     monkeypatch.setattr(search, "SHORT_LIST", 1)
     people = {str(seed): template(seed, TODAY) for seed in SEEDS}
