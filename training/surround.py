@@ -9,7 +9,7 @@ from iriscam.arrays import Array
 from iriscam.models import FOLDER
 from iriscam.recognition.gradients import orientation_cells
 from iriscam.recognition.regions import LIDS, SURROUND, Region
-from iriscam.recognition.surround import WHITENED_TRUST
+from iriscam.recognition.surround import TRUST_POWER
 from iriscam.recognition.trust import lids_trust, surround_trust
 from training import people
 from training.augment import damage
@@ -47,7 +47,7 @@ def whitening(region: Region, examples: list[Array], trust: Array) -> dict[str, 
     patches = [cut(example, region) for example in examples]
     cells = np.array([orientation_cells(patch[..., 0], region.grid_wh) for patch in patches])
     coverage = np.array([region.cell_coverage(patch[..., 1] > 200) for patch in patches])
-    weights = (trust * coverage)[..., None] ** WHITENED_TRUST
+    weights = (trust * coverage)[..., None] ** TRUST_POWER
     mean = (cells * weights).sum(axis=0) / weights.sum(axis=0)
     flat = ((cells - mean) * weights).reshape(len(cells), -1)
     changes = flat[::2] - flat[1::2]

@@ -7,6 +7,7 @@ which eyes vary most are scaled down (whitening, fitted by training/surround.py)
 
 from collections.abc import Iterable, Iterator
 
+import cv2
 import numpy as np
 
 from iriscam.arrays import Array
@@ -17,12 +18,8 @@ from iriscam.recognition.regions import Region
 
 STEPS = 127  # of a code, to the unit; cells are shorter than 1, so float32 sums of it are exact
 LEAST_VARIANCE = 3e-3  # added to that of chance, so that a few faint cells prove nothing
-WHITENED_TRUST, FINAL_TRUST = 0.5, 0.75
-"""Powers of a cell's trust that weigh it before and after the whitening.
-
-Higher ones waste shadowed cells. Lower ones let strangers in the same spectacles look alike.
-"""
-
+TRUST_POWER = 0.5  # a broad shadow only adds noise, which strangers do not share
+RIM_CELLS = np.ones((5, 5), np.uint8)  # a dip in trust that is narrower is taken for spectacles
 FAINT = 0.3  # of the mean length; longer cells come out nearly equal, so no odd one outweighs them
 BATCH = 32  # rows widened at once; more would fall out of the processor's cache
 
@@ -34,13 +31,20 @@ def describe(region: Region, patches: Iterable[Array], trust: Array) -> Array:
         parameters("surround")[f"{region.name}.{part}"] for part in ("mean", "directions", "cuts")
     )
     cells = np.array([orientation_cells(patch, region.grid_wh) for patch in patches])
-    cells = (cells - mean) * trust[..., None] ** WHITENED_TRUST
+    cells = (cells - mean) * trust[..., None] ** TRUST_POWER
     flat = cells.reshape(len(cells), 1, -1).copy()  # BLAS is quicker on a few rows one by one
     for rows, widened in _widened(directions):
         cells -= ((cuts[rows] * (flat @ widened.T)) @ widened).reshape(cells.shape)
     lengths = np.linalg.norm(cells, axis=2)
     faint = FAINT * lengths.mean(axis=1, keepdims=True) + 1e-6
-    return cells * (trust**FINAL_TRUST / (lengths + faint))[..., None]
+    weights = trust**TRUST_POWER * [_clear_of_rims(each, region) for each in trust]
+    return cells * (weights / (lengths + faint))[..., None]
+
+
+def _clear_of_rims(trust: Array, region: Region) -> Array:
+    """Near 0 where trust dips along a line: strangers in the same spectacles agree there."""
+    around = cv2.morphologyEx(trust.reshape(region.grid_wh[::-1]), cv2.MORPH_CLOSE, RIM_CELLS)
+    return np.square(trust / (around.ravel() + 1e-3))
 
 
 def likeness(descriptions: Array) -> Array:
