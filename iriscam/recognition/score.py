@@ -27,7 +27,7 @@ def compare_many(probe: Template, enrolled: Sequence[Template]) -> list[float | 
     scores: list[float] = []
     for start in range(0, len(enrolled), BATCH):
         people = enrolled[start : start + BATCH]
-        stack = merge(people)
+        stack = merge(people, probe.codes)
         ratios = np.full((len(probe.sides), len(stack.sides)), np.nan)
         for view, side in enumerate(probe.sides):
             if len(rivals := np.flatnonzero(stack.sides * side >= 0)):

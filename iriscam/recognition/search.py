@@ -1,6 +1,7 @@
 """Searching a large gallery: a quick score for everyone, then the full one for a short list."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import numpy as np
 
@@ -18,12 +19,9 @@ def search(probe: Template, people: Mapping[str, Template], top: int) -> list[tu
     """The `top` names with their scores, the best first."""
     names, length = list(people), SHORT_LIST + top - 1
     if len(names) > length and probe.codes.keys() > set(QUICK):
-        quick = compare_many(_quick(probe), [_quick(person) for person in people.values()])
+        codes = {name: probe.codes[name] for name in QUICK}
+        quick = compare_many(replace(probe, codes=codes), list(people.values()))
         names = [names[i] for i in sorted(np.argsort(-np.array(quick, float))[:length])]
     scores = compare_many(probe, [people[name] for name in names])
     hits = [(name, score) for name, score in zip(names, scores, strict=True) if score is not None]
     return sorted(hits, key=lambda hit: -hit[1])[:top]
-
-
-def _quick(template: Template) -> Template:
-    return Template(template.sides, template.conditions, {n: template.codes[n] for n in QUICK})

@@ -46,13 +46,14 @@ def make_template(views: Sequence[View], options: Options) -> Template:
     )
 
 
-def merge(templates: Iterable[Template]) -> Template:
-    """One template with all the views of several."""
+def merge(templates: Iterable[Template], comparators: Iterable[str] = ()) -> Template:
+    """One template with all the views of several; with only some codes, if they are named."""
     parts = list(templates)
+    names = comparators or parts[0].codes
     return Template(
         np.concatenate([part.sides for part in parts]),
         np.concatenate([part.conditions for part in parts]),
-        {name: np.concatenate([part.codes[name] for part in parts]) for name in parts[0].codes},
+        {name: np.concatenate([part.codes[name] for part in parts]) for name in names},
     )
 
 
