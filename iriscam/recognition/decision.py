@@ -9,10 +9,7 @@ MAX_COMPARISONS = 6  # in one live attempt
 MAX_OPEN_GALLERY = 100  # people, beyond which `verify` needs a name
 
 DEFAULT_THRESHOLD = 9.5
-"""Measured: in the worst conditions that held-out strangers shared, one in 1,000 reached 7.
-
-Over a whole attempt's comparisons the highest reached 9; docs/accuracy.md has the method.
-"""
+"""Of the strangers who have most in common, one attempt in 1,000 reaches 8 (docs/accuracy.md)."""
 
 
 def threshold(false_accept_rate: float = DEFAULT_FALSE_ACCEPT_RATE, people: int = 1) -> float:
