@@ -6,7 +6,7 @@ Its black rim is a stronger circle than the iris, and every picture from that ca
 import cv2
 import numpy as np
 
-from iriscam.arrays import Array, Image
+from iriscam.arrays import Image
 from iriscam.recognition.geometry import Circle
 from iriscam.recognition.segment import disc
 
@@ -27,18 +27,16 @@ def without_aperture(image: Image) -> Image:
     darkness = int(image[:: len(image) - 1 or 1, :: image.shape[1] - 1 or 1].max())
     if darkness > BLACK or not (opening := _opening(image, darkness)):
         return image
-    x, y = np.meshgrid(
-        _kept(opening.x, KEPT * opening.radius, image.shape[1]),
-        _kept(opening.y, KEPT * opening.radius, image.shape[0]),
-    )
-    reach = np.sqrt((CLEAR * opening.radius) ** 2 - y**2)
-    return cv2.remap(image, opening.x + x.clip(-reach, reach), opening.y + y, cv2.INTER_NEAREST)
-
-
-def _kept(middle: float, reach: float, length: int) -> Array:
-    """The rows or columns within `reach` of the `middle`, counted from it."""
-    offsets = np.arange(length, dtype=np.float32) - middle
-    return offsets[np.abs(offsets) < reach]
+    x, y, radius = opening
+    left, top = (max(round(middle - KEPT * radius), 0) for middle in (x, y))
+    square = image[top : round(y + KEPT * radius), left : round(x + KEPT * radius)].copy()
+    for number, row in enumerate(square, top):
+        reach = max((CLEAR * radius) ** 2 - (number - y) ** 2, 0) ** 0.5
+        first, last = (
+            min(max(round(x + side - left), 0), len(row) - 1) for side in (-reach, reach)
+        )
+        row[:first], row[last:] = row[first], row[last]
+    return square
 
 
 def _opening(image: Image, darkness: int) -> Circle | None:
