@@ -90,9 +90,10 @@ def watch(
         with open_with_models(source, home) as opened, ThreadPoolExecutor(1) as worker:
             if isinstance(opened, FileSource):
                 opened.whole_videos = True
+            needs_life = liveness and opened.live
 
             def compare(burst: Burst) -> Future[Comparison | None]:
-                future = worker.submit(verifier.compare, burst, by_eye=liveness)
+                future = worker.submit(verifier.compare, burst, by_eye=needs_life)
                 if not opened.live:
                     future.result()  # a file can wait, and then its answers are repeatable
                 return future
@@ -101,7 +102,7 @@ def watch(
                 nonlocal verifier
                 if gallery.revision() != verifier.revision:
                     verifier = Verifier(gallery, name, false_accept_rate, options)
-                return Attempt(verifier.claim, compare, timeout, liveness and opened.live)
+                return Attempt(verifier.claim, compare, timeout, needs_life)
 
             desk = Desk(new_attempt, Lockout(gallery.home) if opened.live else None, observer)
             yield from run_desk(desk, sightings_in(opened, options))

@@ -9,6 +9,7 @@ import numpy as np
 
 from iriscam.arrays import Array, Image
 from iriscam.capture.crop import EYE_WIDTH
+from iriscam.capture.eye_motion import LOGS
 from iriscam.capture.follow import SPACING, Eyes, spacing_and_roll
 from iriscam.recognition.warp import patch_matrix, sample_patch, to_grey
 
@@ -24,7 +25,6 @@ SIZES_WH = {1: (48, 40), 2: (80, 56)}  # by the number of eyes
 OPENING_WH = (5.6 * UNIT_PX, 3.6 * UNIT_PX)  # left out, so that a blink is no change
 SLACK_PX = 3  # how far the landmarks may stray
 SHADING_WH = (9, 9)
-_LOGS = np.log(np.arange(256, dtype=np.float32) + 12)
 _ALIGN_UNTIL = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 1e-3)
 
 
@@ -81,7 +81,7 @@ def _thumbnail(image: Image, eyes: Eyes) -> Array:
         sample_patch(image, patch_matrix(middle_xy, unit / UNIT_PX / 2, fine_wh, roll), fine_wh)
     )
     grey = cv2.resize(fine, kept.shape[::-1], interpolation=cv2.INTER_AREA)
-    levels = cv2.GaussianBlur(cv2.LUT(grey, _LOGS), (3, 3), 0.7)
+    levels = cv2.GaussianBlur(cv2.LUT(grey, LOGS), (3, 3), 0.7)
     detail = (levels - cv2.blur(levels * kept, SHADING_WH) / shares) * kept
     return np.tanh(detail / (cv2.norm(detail, cv2.NORM_L1) / detail.size + 1e-3))
 

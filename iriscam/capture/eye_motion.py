@@ -20,7 +20,7 @@ SEARCH_PX = 5  # how far landmarks stray on a shut eye
 ALIGN_ROUNDS = 3
 STIFFNESS = 0.04  # resistance to stretching, so that a closing lid is not taken for a squashed eye
 
-_LOGS = np.log(np.arange(256, dtype=np.float32) + 12)  # light becomes additive; shadows stay calm
+LOGS = np.log(np.arange(256, dtype=np.float32) + 12)  # light becomes additive; shadows stay calm
 _LEFT, _TOP = ((view - window) // 2 for view, window in zip(VIEW_WH, WINDOW_WH, strict=True))
 _WINDOW = np.s_[_TOP:-_TOP, _LEFT:-_LEFT]
 _SEARCHED = np.s_[_TOP - SEARCH_PX : SEARCH_PX - _TOP, _LEFT - SEARCH_PX : SEARCH_PX - _LEFT]
@@ -33,7 +33,7 @@ _SPRINGS = np.diag(np.tile([STIFFNESS * _X.var(), STIFFNESS * _X.var(), 0], 2))
 def cut_view(image: Image, centre_xy: Array, unit: float, roll: float) -> Array:
     """The eye's region, upright, at a fixed size, and without its level, shading and contrast."""
     patch = cut_patch(image, patch_matrix(centre_xy, unit / UNIT_PX, VIEW_WH, roll), VIEW_WH)
-    levels = cv2.GaussianBlur(cv2.LUT(to_grey(patch), _LOGS), (3, 3), 0.6)
+    levels = cv2.GaussianBlur(cv2.LUT(to_grey(patch), LOGS), (3, 3), 0.6)
     detail = levels - cv2.blur(levels, (15, 15))
     contrast = cv2.norm(detail[_WINDOW], cv2.NORM_L1) / _X.size
     return np.arcsinh(detail / (contrast + 0.005))
